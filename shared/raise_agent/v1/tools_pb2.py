@@ -23,37 +23,36 @@ _sym_db = _symbol_database.Default()
 
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
-from raise_agent.v1 import messages_pb2 as raise__agent_dot_v1_dot_messages__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/tools.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x19raise_agent/v1/turn.proto\"|\n\x08ToolSpec\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07purpose\x18\x02 \x01(\t\x12\x17\n\x0fparameters_json\x18\x03 \x01(\t\x12\x15\n\rexamples_json\x18\x04 \x03(\t\x12\x0e\n\x06writes\x18\x05 \x01(\x08\x12\x11\n\tremembers\x18\x06 \x03(\t\"i\n\x06\x43\x61ller\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07user_id\x18\x03 \x01(\t\x12\'\n\x03now\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1f\n\x0f\x44\x65scribeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"O\n\x10\x44\x65scribeResponse\x12\'\n\x05tools\x18\x01 \x03(\x0b\x32\x18.raise_agent.v1.ToolSpec\x12\x12\n\nhighlights\x18\x02 \x03(\t\"\x96\x01\n\rNoticeRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12-\n\nutterances\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\";\n\x0eNoticeResponse\x12)\n\x08readings\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Reading\"i\n\x07Reading\x12\x10\n\x08position\x18\x01 \x01(\r\x12)\n\x08mentions\x18\x02 \x03(\x0b\x32\x17.raise_agent.v1.Mention\x12\x0c\n\x04gist\x18\x03 \x01(\t\x12\x13\n\x0bonly_values\x18\x04 \x01(\x08\"<\n\x07Mention\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x0f\n\x07implied\x18\x03 \x01(\x08\"p\n\x0b\x43\x61llRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x13\n\x0bproposal_id\x18\x04 \x01(\t\"M\n\x0c\x43\x61llResponse\x12\x30\n\x0bobservation\x18\x01 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0b\n\x03ran\x18\x02 \x01(\x08\x32\xe9\x01\n\x0cToolsService\x12M\n\x08\x44\x65scribe\x12\x1f.raise_agent.v1.DescribeRequest\x1a .raise_agent.v1.DescribeResponse\x12G\n\x06Notice\x12\x1d.raise_agent.v1.NoticeRequest\x1a\x1e.raise_agent.v1.NoticeResponse\x12\x41\n\x04\x43\x61ll\x12\x1b.raise_agent.v1.CallRequest\x1a\x1c.raise_agent.v1.CallResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/tools.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19raise_agent/v1/turn.proto\"|\n\x08ToolSpec\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07purpose\x18\x02 \x01(\t\x12\x17\n\x0fparameters_json\x18\x03 \x01(\t\x12\x15\n\rexamples_json\x18\x04 \x03(\t\x12\x0e\n\x06writes\x18\x05 \x01(\x08\x12\x11\n\tremembers\x18\x06 \x03(\t\"i\n\x06\x43\x61ller\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07user_id\x18\x03 \x01(\t\x12\'\n\x03now\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x1f\n\x0f\x44\x65scribeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"O\n\x10\x44\x65scribeResponse\x12\'\n\x05tools\x18\x01 \x03(\x0b\x32\x18.raise_agent.v1.ToolSpec\x12\x12\n\nhighlights\x18\x02 \x03(\t\"\x96\x01\n\rNoticeRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12-\n\nutterances\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\";\n\x0eNoticeResponse\x12)\n\x08readings\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Reading\"i\n\x07Reading\x12\x10\n\x08position\x18\x01 \x01(\r\x12)\n\x08mentions\x18\x02 \x03(\x0b\x32\x17.raise_agent.v1.Mention\x12\x0c\n\x04gist\x18\x03 \x01(\t\x12\x13\n\x0bonly_values\x18\x04 \x01(\x08\"<\n\x07Mention\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x0f\n\x07implied\x18\x03 \x01(\x08\"p\n\x0b\x43\x61llRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x13\n\x0bproposal_id\x18\x04 \x01(\t\"M\n\x0c\x43\x61llResponse\x12\x30\n\x0bobservation\x18\x01 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0b\n\x03ran\x18\x02 \x01(\x08\x32\xe9\x01\n\x0cToolsService\x12M\n\x08\x44\x65scribe\x12\x1f.raise_agent.v1.DescribeRequest\x1a .raise_agent.v1.DescribeResponse\x12G\n\x06Notice\x12\x1d.raise_agent.v1.NoticeRequest\x1a\x1e.raise_agent.v1.NoticeResponse\x12\x41\n\x04\x43\x61ll\x12\x1b.raise_agent.v1.CallRequest\x1a\x1c.raise_agent.v1.CallResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.tools_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TOOLSPEC']._serialized_start=137
-  _globals['_TOOLSPEC']._serialized_end=261
-  _globals['_CALLER']._serialized_start=263
-  _globals['_CALLER']._serialized_end=368
-  _globals['_DESCRIBEREQUEST']._serialized_start=370
-  _globals['_DESCRIBEREQUEST']._serialized_end=401
-  _globals['_DESCRIBERESPONSE']._serialized_start=403
-  _globals['_DESCRIBERESPONSE']._serialized_end=482
-  _globals['_NOTICEREQUEST']._serialized_start=485
-  _globals['_NOTICEREQUEST']._serialized_end=635
-  _globals['_NOTICERESPONSE']._serialized_start=637
-  _globals['_NOTICERESPONSE']._serialized_end=696
-  _globals['_READING']._serialized_start=698
-  _globals['_READING']._serialized_end=803
-  _globals['_MENTION']._serialized_start=805
-  _globals['_MENTION']._serialized_end=865
-  _globals['_CALLREQUEST']._serialized_start=867
-  _globals['_CALLREQUEST']._serialized_end=979
-  _globals['_CALLRESPONSE']._serialized_start=981
-  _globals['_CALLRESPONSE']._serialized_end=1058
-  _globals['_TOOLSSERVICE']._serialized_start=1061
-  _globals['_TOOLSSERVICE']._serialized_end=1294
+  _globals['_TOOLSPEC']._serialized_start=106
+  _globals['_TOOLSPEC']._serialized_end=230
+  _globals['_CALLER']._serialized_start=232
+  _globals['_CALLER']._serialized_end=337
+  _globals['_DESCRIBEREQUEST']._serialized_start=339
+  _globals['_DESCRIBEREQUEST']._serialized_end=370
+  _globals['_DESCRIBERESPONSE']._serialized_start=372
+  _globals['_DESCRIBERESPONSE']._serialized_end=451
+  _globals['_NOTICEREQUEST']._serialized_start=454
+  _globals['_NOTICEREQUEST']._serialized_end=604
+  _globals['_NOTICERESPONSE']._serialized_start=606
+  _globals['_NOTICERESPONSE']._serialized_end=665
+  _globals['_READING']._serialized_start=667
+  _globals['_READING']._serialized_end=772
+  _globals['_MENTION']._serialized_start=774
+  _globals['_MENTION']._serialized_end=834
+  _globals['_CALLREQUEST']._serialized_start=836
+  _globals['_CALLREQUEST']._serialized_end=948
+  _globals['_CALLRESPONSE']._serialized_start=950
+  _globals['_CALLRESPONSE']._serialized_end=1027
+  _globals['_TOOLSSERVICE']._serialized_start=1030
+  _globals['_TOOLSSERVICE']._serialized_end=1263
 # @@protoc_insertion_point(module_scope)

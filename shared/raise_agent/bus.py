@@ -1,0 +1,82 @@
+"""Topics, and the bus that carries them inside one process. `raise_agent.kafka` is the other bus."""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, Self
+
+from google.protobuf.message import Message
+
+from raise_agent import wire
+from raise_agent.v1.messages_pb2 import DeadLetter
+
+MAX_DEAD_PAYLOAD = 512 * 1024  # in base64, this still fits Kafka's default limit of 1 MiB
+
+
+class Topic(StrEnum):
+    INBOUND = "inbound"
+    REPLIES = "replies"
+    DEADLETTER = "deadletter"
+    TRAJECTORIES = "trajectories"
+    TURNS = "turns"
+    ERASURES = "erasures"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    key: bytes
+    value: bytes
+    content_type: str = ""
+    topic: str = ""
+    partition: int = 0
+    offset: int = 0
+
+    @classmethod
+    def of(cls, key: str, message: Message, encoding: wire.Encoding) -> Self:
+        return cls(key.encode(), wire.encode(message, encoding), wire.CONTENT_TYPES[encoding])
+
+    def dead_letter(self, reason: str, encoding: wire.Encoding) -> "Record":
+        letter = DeadLetter(
+            reason=reason,
+            topic=self.topic,
+            partition=self.partition,
+            offset=self.offset,
+            content_type=self.content_type[:256],
+            payload=self.value[:MAX_DEAD_PAYLOAD],
+            truncated=len(self.value) > MAX_DEAD_PAYLOAD,
+        )
+        return Record(self.key[:1024], wire.encode(letter, encoding), wire.CONTENT_TYPES[encoding])
+
+
+Handler = Callable[[Sequence[Record]], Awaitable[None]]
+
+
+class Bus(Protocol):
+    """Delivery is at least once, and in order for each key."""
+
+    async def publish(self, topic: Topic, records: Sequence[Record]) -> None:
+        """Returns once the records are safe; raises Unavailable if they may not be."""
+
+    def subscribe(self, topic: Topic, group: str, handler: Handler) -> AbstractAsyncContextManager[None]:
+        """Hand batches to the handler while the block lasts. A batch that it fails on comes again."""
+
+
+class LocalBus:
+    """Publishing returns after the handlers have, so an outbox row outlives any record that is lost."""
+
+    def __init__(self) -> None:
+        self._handlers: dict[Topic, dict[str, Handler]] = defaultdict(dict)
+
+    async def publish(self, topic: Topic, records: Sequence[Record]) -> None:
+        for handler in list(self._handlers[topic].values()):
+            await handler(records)
+
+    @asynccontextmanager
+    async def subscribe(self, topic: Topic, group: str, handler: Handler) -> AsyncIterator[None]:
+        self._handlers[topic][group] = handler
+        try:
+            yield
+        finally:
+            del self._handlers[topic][group]

@@ -1,0 +1,111 @@
+"""A pool of Postgres connections, and numbered migrations."""
+
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import psycopg
+from psycopg import sql
+from psycopg.rows import DictRow, dict_row
+from psycopg_pool import AsyncConnectionPool
+
+from raise_agent.errors import RaiseError, Rejected, Unavailable
+from raise_agent.text import read_text
+
+Connection = psycopg.AsyncConnection[DictRow]
+Row = dict[str, Any]
+MIGRATION_LOCK = 0x7261697365  # "raise"
+
+
+class Database:
+    """Every way in raises Unavailable when Postgres is."""
+
+    def __init__(self, pool: AsyncConnectionPool[Connection]) -> None:
+        self._pool = pool
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: str, size: int = 10, name: str = "raise") -> AsyncIterator[Self]:
+        options: Row = {"autocommit": True, "row_factory": dict_row, "connect_timeout": 5, "application_name": name}
+        try:
+            with _outages():  # a pool would only say that it timed out
+                await (await psycopg.AsyncConnection.connect(url, **options)).close()
+        except psycopg.ProgrammingError as error:
+            raise Rejected("RAISE_DATABASE_URL is not like postgresql://user:password@host/database") from error
+        async with AsyncConnectionPool[Connection](
+            url, min_size=1, max_size=size, kwargs=options, timeout=10, reconnect_timeout=10, open=False
+        ) as pool:
+            yield cls(pool)
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        with _outages():
+            async with self._pool.connection() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.connection() as connection, connection.transaction():
+            yield connection
+
+    async def rows(self, query: str, parameters: Mapping[str, Any] | None = None) -> list[Row]:
+        """One statement, as a transaction of its own."""
+        async with self.connection() as connection:
+            return await rows(connection, query, parameters)
+
+    async def migrate(self, schema: str, folder: Path) -> int:
+        """Apply the folder's `NNN_name.sql` files that the schema lacks, all or none. Returns how many."""
+        files = {int(file.name.split("_")[0]): file for file in folder.glob("[0-9]*_*.sql")}
+        async with self.transaction() as connection:
+            await lock(connection, MIGRATION_LOCK)
+            await use_schema(connection, schema)
+            applied = await _format_version(connection, schema)
+            if applied > (known := max(files, default=0)):
+                raise RaiseError(f"schema {schema} has format {applied}, and this release knows {known}: upgrade RAISE")
+            pending = sorted(version for version in files if version > applied)
+            for version in pending:
+                try:
+                    await connection.execute(read_text(files[version]))
+                except psycopg.DatabaseError as error:
+                    raise RaiseError(f"migration {files[version]} failed: {error}") from error
+                await connection.execute("INSERT INTO migrations (version) VALUES (%s)", [version])
+            return len(pending)
+
+
+async def rows(connection: Connection, query: str, parameters: Mapping[str, Any] | None = None) -> list[Row]:
+    cursor = await connection.execute(query, parameters)
+    return await cursor.fetchall() if cursor.description else []
+
+
+async def lock(connection: Connection, key: int) -> None:
+    """Wait for a lock that lasts until the transaction ends."""
+    await connection.execute("SELECT pg_advisory_xact_lock(%s)", [key])
+
+
+async def use_schema(connection: Connection, schema: str) -> None:
+    """Look for tables in this schema first, until the transaction ends."""
+    await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
+
+
+async def _format_version(connection: Connection, schema: str) -> int:
+    """The last migration applied. Nothing is created that exists, so a role that may not create can start."""
+    query = "SELECT to_regnamespace(%(name)s) AS schema, to_regclass(%(name)s || '.migrations') AS migrations"
+    [found] = await rows(connection, query, {"name": schema})
+    try:
+        if not found["schema"]:
+            await connection.execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(schema)))
+        if not found["migrations"]:
+            await connection.execute("CREATE TABLE migrations (version int PRIMARY KEY, at timestamptz DEFAULT now())")
+    except psycopg.errors.InsufficientPrivilege as error:
+        raise RaiseError(f"cannot create schema {schema}: {error}") from error
+    [latest] = await rows(connection, "SELECT coalesce(max(version), 0) AS version FROM migrations")
+    return int(latest["version"])
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (psycopg.OperationalError, psycopg.errors.IdleInTransactionSessionTimeout) as error:
+        raise Unavailable(f"Postgres: {' '.join(str(error).split())}") from error

@@ -1,0 +1,102 @@
+"""The steps that a model may take, as a grammar for constrained decoding."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from raise_agent.steps import FINISH, OUTCOMES
+from raise_agent.wire import to_json
+
+Schema = Mapping[str, Any]
+
+# GBNF and regular expressions spell classes, groups and repetition alike. Only literals differ.
+_FORMATS = {
+    "date": "[0-9]{4}[-][0-9]{2}[-][0-9]{2}",
+    "time": "[0-9]{2}[:][0-9]{2}",
+}
+_STRING = r'[^"\\\x00-\x1f]{0,200}'
+_INTEGER = "[-]?([0]|[1-9][0-9]{0,11})"
+_NUMBER = _INTEGER + "([.][0-9]{1,6})?"
+
+
+@dataclass(frozen=True)
+class Call:
+    """A tool, with any arguments that its schema allows. The `fixed` ones are given, and come first."""
+
+    tool: str
+    schema: Schema
+    fixed: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Choices:
+    calls: Sequence[Call]
+    endings: Sequence[str] = tuple(OUTCOMES)
+    thought: int = 300  # its greatest length; 0 for none
+    excuses: bool = True  # whether Decline, Unknown and Handoff may come with words
+
+    def gbnf(self) -> str:
+        return "root ::= " + _Writer(to_json).step(self)
+
+    def regex(self) -> str:
+        return _Writer(lambda text: re.sub(r"[\\.^$*+?()[\]{}|]", r"\\\g<0>", text).replace("\n", r"\n")).step(self)
+
+
+@dataclass(frozen=True)
+class _Writer:
+    literal: Callable[[str], str]
+
+    def step(self, choices: Choices) -> str:
+        say = self.literal
+        words = say(" [") + r"[^\]\n]+" + say("]")
+        actions = [say(f"{call.tool} ") + self.arguments(call.schema, call.fixed) for call in choices.calls]
+        for ending in choices.endings:
+            actions.append(say(ending) + (words if ending == FINISH else f"({words})?" if choices.excuses else ""))
+        thought = say("Thought: ") + rf"[^\n]{{1,{choices.thought}}}" + say("\n") if choices.thought else ""
+        return thought + say("Action: ") + _any(actions)
+
+    def arguments(self, schema: Schema, fixed: Mapping[str, object]) -> str:
+        say, comma = self.literal, self.literal(", ")
+        given = [say(f"{to_json(name)}: {to_json(value)}") for name, value in fixed.items()]
+        optional = []
+        for name, kind in schema.get("properties", {}).items():
+            if name not in fixed:
+                pair = say(f"{to_json(name)}: ") + self.value(kind)
+                (given if name in schema.get("required", ()) else optional).append(pair)
+
+        def any_of(pairs: Sequence[str]) -> str:
+            return "".join(f"({comma}{pair})?" for pair in pairs)
+
+        if given or not optional:
+            body = comma.join(given) + any_of(optional)
+        else:  # whichever comes first has no comma before it
+            body = _any([pair + any_of(optional[at + 1 :]) for at, pair in enumerate(optional)]) + "?"
+        return say("{") + body + say("}")
+
+    def value(self, schema: Schema) -> str:
+        say = self.literal
+        if "enum" in schema:
+            return _any([say(to_json(value)) for value in schema["enum"]])
+        if "anyOf" in schema:
+            return _any([self.value(each) for each in schema["anyOf"]])
+        match schema.get("type"):
+            case "integer":
+                return _INTEGER
+            case "number":
+                return _NUMBER
+            case "boolean":
+                return _any([say("true"), say("false")])
+            case "null":
+                return say("null")
+            case "array":
+                item = self.value(schema.get("items", {}))
+                return f"{say('[')}({item}({say(', ')}{item})*)?{say(']')}"
+            case "object":
+                return self.arguments(schema, {}) if "properties" in schema else say("{") + r"[^\n]*" + say("}")
+            case _:
+                return say('"') + _FORMATS.get(schema.get("format", ""), _STRING) + say('"')
+
+
+def _any(options: Sequence[str]) -> str:
+    return f"({'|'.join(options)})"

@@ -1,0 +1,115 @@
+"""What the back ends share: a stream of chunks becomes one typed step, with a timeout and bounded retries."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from raise_agent import steps, wire
+from raise_agent.errors import Rejected, Unavailable
+from raise_agent.grammar import Choices
+from raise_agent.prompt import Message
+from raise_agent.tasks import pauses
+from raise_agent.text import clip, storable
+from raise_agent.v1.turn_pb2 import Step
+
+log = logging.getLogger(__name__)
+STOP = "\nObservation:"
+MAX_OUTPUT = 32_000  # characters, for when the token limit is left out
+_REASONING = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: Sequence[Message]
+    choices: Choices | None = None  # for back ends that can constrain decoding
+    functions: Sequence[dict[str, Any]] = ()  # for native tool calls
+
+
+@dataclass(frozen=True)
+class Chunk:
+    text: str = ""
+    tool: str = ""  # parts of the first native call
+    arguments: str = ""
+    cut_off: bool = False
+    prompt_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Backend(Protocol):
+    """Raises Unavailable for what may pass, and Rejected for what will not."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def native(self) -> bool:
+        """Whether tools are called through the API rather than in text."""
+
+    async def probe(self) -> None: ...
+
+    def stream(self, request: Request) -> AsyncGenerator[Chunk]: ...
+
+
+@dataclass(frozen=True)
+class Model:
+    backend: Backend
+    timeout: float = 60
+    retries: int = 2
+
+    async def step(self, request: Request) -> Step:
+        began, pause = time.monotonic(), pauses(0.25)
+        for left in range(self.retries, -1, -1):
+            try:
+                chunks = await self._generate(request)
+                break
+            except Unavailable as error:
+                if not left:
+                    raise
+                log.warning("trying the model again: %s", error)
+                await asyncio.sleep(next(pause))
+        step = _read(chunks, native=bool(request.functions))
+        step.prompt_tokens = max((chunk.prompt_tokens for chunk in chunks), default=0)
+        step.output_tokens = max((chunk.output_tokens for chunk in chunks), default=0)
+        step.seconds = time.monotonic() - began
+        return step
+
+    async def _generate(self, request: Request) -> list[Chunk]:
+        chunks, size = [], 0
+        try:
+            async with asyncio.timeout(self.timeout), aclosing(self.backend.stream(request)) as stream:
+                async for chunk in stream:
+                    chunks.append(chunk)
+                    if (size := size + len(chunk.text) + len(chunk.arguments)) > MAX_OUTPUT:
+                        return [*chunks, Chunk(cut_off=True)]
+        except TimeoutError as error:
+            raise Unavailable(f"the model did not answer within {self.timeout:g} s") from error
+        return chunks
+
+
+def _read(chunks: Sequence[Chunk], *, native: bool) -> Step:
+    text = storable(_REASONING.sub("", "".join(chunk.text for chunk in chunks))).strip()
+    if tool := storable("".join(chunk.tool for chunk in chunks)):
+        return _native_call(text, tool, "".join(chunk.arguments for chunk in chunks))
+    if not native or steps.has_action(text):
+        return steps.parse(text)
+    if any(chunk.cut_off for chunk in chunks):
+        return steps.mistake(text, "the reply was cut off; keep it short")
+    if not text or text.startswith(("{", "<tool_call>", "Thought:")):
+        return steps.mistake(text, "that is neither a tool call nor a reply to the customer")
+    return Step(action=steps.FINISH, text=text)
+
+
+def _native_call(thought: str, tool: str, arguments_json: str) -> Step:
+    try:
+        arguments = wire.json_object(arguments_json.strip() or "{}")
+    except Rejected as error:
+        return steps.mistake(f"{tool} {arguments_json}", f"the arguments of {tool[:64]} are {error}")
+    thought = clip(" ".join(thought.split()), 1000)
+    if tool.capitalize() in steps.OUTCOMES:
+        return Step(thought=thought, action=tool.capitalize(), text=str(arguments.get("reply") or ""))
+    return Step(thought=thought, action=re.sub(r"[^\w-]", "_", tool[:64]), arguments_json=wire.to_json(arguments))

@@ -1,0 +1,38 @@
+"""llama.cpp's server as a child process: `python -m raise_agent.models.llama_server MODEL SLOTS CONTEXT`.
+
+It reads its API key as a line of standard input, prints its URL, and lives until that input closes, which also
+happens when its parent is killed.
+"""
+
+import os
+import sys
+
+import xllamacpp
+
+
+def main(model: str, slots: int, context: int) -> None:
+    announce = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # llama.cpp logs to both
+
+    params = xllamacpp.CommonParams()
+    params.model.path = model
+    params.api_keys = [sys.stdin.readline().strip()]
+    params.hostnames = ["127.0.0.1"]
+    params.port = 0
+    params.ui = False
+    params.n_parallel = slots
+    params.n_ctx = slots * context
+    params.cache_ram_mib = 256
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(8, _cores())
+    server = xllamacpp.Server(params)
+    print(server.listening_address, file=announce, flush=True)
+    sys.stdin.read()
+    os._exit(0)  # without waiting for what is still being generated
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))

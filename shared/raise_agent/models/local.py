@@ -1,0 +1,116 @@
+"""The default back end: llama.cpp on the CPU, in a child process that is started again if it dies."""
+
+import asyncio
+import hashlib
+import logging
+import secrets
+import sys
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from raise_agent.errors import RaiseError, Rejected, Unavailable
+from raise_agent.hub import ModelFiles
+from raise_agent.models import openai
+from raise_agent.models.base import Backend, Chunk, Request
+from raise_agent.settings import Settings
+
+log = logging.getLogger(__name__)
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# Sampling and a repetition penalty make a small model miscopy figures.
+GREEDY = {"temperature": 0, "top_p": None, "repetition_penalty": None}
+
+
+def fetch(settings: Settings) -> Path:
+    """The model as a GGUF file, downloaded and converted on first use."""
+    name = settings.model or DEFAULT_MODEL
+    if name.endswith(".gguf"):
+        if not (path := Path(name).expanduser()).is_file():
+            raise Rejected(f"RAISE_MODEL: there is no file {name}")
+        return path
+    files = ModelFiles(name, settings.cache)
+    identity = files.revision or [(str(file), file.stat().st_mtime_ns) for file in sorted(files.folder.resolve().iterdir())]
+    target = settings.cache / "gguf" / f"{Path(name).name}-{hashlib.sha256(str(identity).encode()).hexdigest()[:12]}.gguf"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock")):
+        if not target.exists():
+            from raise_agent.models.convert import convert
+
+            print(f"Preparing {name} for llama.cpp (once)", file=sys.stderr)
+            convert(files, target.with_suffix(".partial"))
+            target.with_suffix(".partial").replace(target)
+    return target
+
+
+@asynccontextmanager
+async def llama_server(model: Path, settings: Settings, key: str) -> AsyncIterator[tuple[str, asyncio.subprocess.Process]]:
+    """Yields its URL and its process."""
+    context = settings.prompt_tokens * 3 // 2 + (settings.max_new_tokens or 1000)  # token counts are estimates
+    settings.home.mkdir(parents=True, exist_ok=True)
+    log_file = settings.home / "llama.log"
+    with log_file.open("wb") as output:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "raise_agent.models.llama_server", model, str(settings.slots), str(context)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=output,
+            start_new_session=True,  # so that Ctrl-C reaches us alone, and turns can finish
+        )
+    assert process.stdin
+    assert process.stdout
+    try:
+        process.stdin.write(f"{key}\n".encode())
+        if not (url := (await process.stdout.readline()).decode().strip()):
+            raise RaiseError(f"llama.cpp could not load {model}: see {log_file}")
+        yield url, process
+    finally:
+        process.stdin.close()
+        await process.wait()
+
+
+@asynccontextmanager
+async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
+    async with AsyncExitStack() as running:
+        backend = LocalBackend(fetch(settings), settings, running)
+        await backend.start()
+        yield backend
+
+
+class LocalBackend:
+    native = False
+
+    def __init__(self, model: Path, settings: Settings, running: AsyncExitStack) -> None:
+        self.name = settings.model or DEFAULT_MODEL
+        self._model = model
+        self._settings = settings
+        self._running = running
+
+    async def start(self) -> None:
+        settings, key = self._settings, secrets.token_hex()
+        url, self._process = await self._running.enter_async_context(llama_server(self._model, settings, key))
+        overrides = {name: value for name, value in GREEDY.items() if name not in settings.model_fields_set} | {
+            "model": self.name,
+            "model_url": url,
+            "model_api_key": key,
+            "model_grammar": "llama.cpp",
+            "model_native_tools": False,
+        }
+        self._server = await self._running.enter_async_context(openai.open_backend(settings.model_copy(update=overrides)))
+
+    async def probe(self) -> None:
+        if self._process.returncode is not None:
+            log.error("llama.cpp ended with status %s, and is being started again", self._process.returncode)
+            await self._running.aclose()
+            try:
+                await self.start()
+            except RaiseError as error:
+                raise Unavailable(str(error)) from error
+
+    async def stream(self, request: Request) -> AsyncGenerator[Chunk]:
+        if self._process.returncode is not None:
+            raise Unavailable("llama.cpp is not running")
+        async with aclosing(self._server.stream(request)) as chunks:
+            async for chunk in chunks:
+                yield chunk

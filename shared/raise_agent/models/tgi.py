@@ -1,0 +1,100 @@
+"""Hugging Face's Text Generation Inference."""
+
+import json
+import logging
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
+
+import httpx2
+from huggingface_hub import AsyncInferenceClient
+from huggingface_hub.errors import HfHubHTTPError, InferenceTimeoutError, TextGenerationError, ValidationError
+
+from raise_agent.errors import Rejected, Unavailable
+from raise_agent.models.base import STOP, Backend, Chunk, Request
+from raise_agent.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
+    headers = {"Authorization": f"Bearer {settings.model_api_key}"} if settings.model_api_key else {}
+    async with httpx2.AsyncClient(base_url=settings.model_url or "", headers=headers, timeout=5) as http:
+        yield TgiBackend(http, settings)
+
+
+class TgiBackend:
+    native = False
+
+    def __init__(self, http: httpx2.AsyncClient, settings: Settings) -> None:
+        self.name = settings.model or ""
+        self._http = http
+        self._settings = settings
+        self._where = f"TGI at {http.base_url.copy_with(userinfo=b'')}"
+        self._has_template = True
+
+    async def probe(self) -> None:
+        with self._errors():
+            health = await self._http.get("/health")
+            if health.is_server_error:
+                health.raise_for_status()
+            if not self.name:
+                with suppress(ValueError, LookupError):
+                    self.name = (await self._http.get("/info")).json()["model_id"]
+
+    async def stream(self, request: Request) -> AsyncGenerator[Chunk]:
+        settings = self._settings
+        with self._errors():
+            prompt = await self._prompt(request)
+            # A client holds on to its streams until it is closed, so each call has its own.
+            # Without a token of ours, it would send the user's hub token.
+            async with AsyncInferenceClient(settings.model_url, token=settings.model_api_key or "none") as client:
+                events = await client.text_generation(prompt, stream=True, details=True, **self._parameters(request))
+                details = None
+                async for event in events:
+                    details = event.details
+                    yield Chunk("" if event.token.special else event.token.text)
+        if not details:
+            raise Unavailable(f"{self._where} broke off its answer")
+        yield Chunk(prompt_tokens=details.input_length or 0, output_tokens=details.generated_tokens or 0)
+
+    def _parameters(self, request: Request) -> dict[str, Any]:
+        """TGI refuses a temperature of 0 and a top_p of 1, which both mean leaving it out."""
+        settings = self._settings
+        greedy = settings.temperature == 0
+        return {
+            "max_new_tokens": settings.max_new_tokens,
+            "do_sample": not greedy,
+            "temperature": None if greedy else settings.temperature,
+            "top_p": None if greedy or settings.top_p == 1 else settings.top_p,
+            "repetition_penalty": settings.repetition_penalty,
+            "stop": [STOP],
+            "grammar": {"type": "regex", "value": request.choices.regex()} if request.choices else None,
+        }
+
+    async def _prompt(self, request: Request) -> str:
+        """The messages in the served model's own chat template, or in ChatML if it has none."""
+        if self._has_template:
+            response = await self._http.post("/chat_tokenize", json={"messages": request.messages})
+            if response.status_code != 404 and "template" not in ("" if response.is_success else response.text.lower()):
+                return str(response.raise_for_status().json()["templated_text"])
+            log.warning("%s cannot apply a chat template, so prompts will be in ChatML", self._where)
+            self._has_template = False
+        turns = "".join(f"<|im_start|>{each['role']}\n{each['content']}<|im_end|>\n" for each in request.messages)
+        return f"{turns}<|im_start|>assistant\n"
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            raise Rejected(f"{self._where} refused the request: {error}") from error
+        except TextGenerationError as error:
+            raise Unavailable(f"{self._where} failed: {error}") from error
+        except (HfHubHTTPError, httpx2.HTTPStatusError) as error:
+            status = error.response.status_code
+            passing = status in (408, 424, 429) or status >= 500
+            raise (Unavailable if passing else Rejected)(f"{self._where} answered {status}") from error
+        except (httpx2.HTTPError, InferenceTimeoutError, json.JSONDecodeError) as error:
+            raise Unavailable(f"cannot reach {self._where}: {error!r}") from error

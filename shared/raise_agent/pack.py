@@ -1,0 +1,168 @@
+"""A pack's description: everything in its folder that is not code."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+from zoneinfo import ZoneInfo
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from raise_agent.errors import Rejected, explain
+from raise_agent.text import read_text
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Profile(_Section):
+    role: str
+    customer: str = "a customer"
+    goals: list[str] = []
+    never: list[str] = []
+
+
+class Slot(_Section):
+    """Something that the scratchpad keeps track of. It fills the tool parameters of the same name."""
+
+    kind: Literal["entity", "want"]
+    ask: str = ""  # when a tool needs it and nobody has said it
+    stand_in: str = ""  # for an entity's name during recall
+    opened: str = ""  # the query that opening such an entity, without a word, stands for
+    minutes: int | None = Field(default=None, ge=0)  # how long a want lasts, if not for the conversation
+
+
+class Recall(_Section):
+    embedding_model: str = "Xenova/all-MiniLM-L6-v2"
+    examples: int = Field(default=2, ge=0)
+    example_floor: float = Field(default=0.6, ge=0, le=1)
+    suggestion_floor: float = Field(default=0.35, ge=0, le=1)
+
+
+class Phrases(_Section):
+    """What the agent says when no model does."""
+
+    apology: str = "Sorry, I can't answer right now because of a problem on our side. Please try again in a while."
+    unknown: str = "I don't have that information, and I'd rather not guess."
+    decline: str = "Sorry, that's not something I can help with."
+    handoff: str = "I'll pass this conversation to a colleague."
+    cannot_read: str = "I can't read that kind of message, only text. Could you type it out?"
+    cancelled: str = "All right, I won't go ahead with that."
+    unsure_write: str = "I couldn't confirm whether that went through, so I'm passing it to a colleague to check."
+
+
+class Confirmation(_Section):
+    """A message confirms a proposal if it has a `yes` and nothing else but `polite` phrases."""
+
+    yes: list[str] = [
+        *("yes", "y", "yeah", "yep", "yup", "sure", "ok", "okay", "confirm", "confirmed", "correct", "absolutely"),
+        *("go ahead", "do it", "please do", "book it", "sounds good", "that works", "that's right", "that's fine"),
+        *("👍", "好", "好的", "是", "是的", "可以", "确认"),
+    ]
+    no: list[str] = ["no", "n", "nope", "nah", "cancel", "don't", "not now", "never mind", "不", "不用", "不要", "取消"]
+    polite: list[str] = ["please", "thanks", "thank you", "great", "perfect", "it", "that", "i", "for me", "谢谢"]
+
+
+class Demonstration(_Section):
+    """The one-shot guidance for untuned models."""
+
+    query: str
+    thought: str
+    tool: str
+    arguments: dict[str, Any]
+    facts: dict[str, Any]
+    reply: str
+
+
+class Manifest(_Section):
+    """pack.yaml."""
+
+    format: int
+    name: str = Field(pattern=r"^[a-z][a-z0-9_]{0,40}$")
+    profile: Profile
+    time_zone: ZoneInfo = ZoneInfo("UTC")
+    max_age_hours: float = Field(default=72, gt=0)
+    slots: dict[str, Slot] = {}
+    recall: Recall = Recall()
+    phrases: Phrases = Phrases()
+    confirmation: Confirmation = Confirmation()
+    guarded_words: list[str] = []  # a reply may use one only if a source does
+    demonstration: Demonstration | None = None
+    welcome: str = ""
+    starters: list[str] = []
+
+
+class PackExample(_Section):
+    query: str = Field(min_length=1)
+    response: str = Field(min_length=1)
+    about: str = ""  # the entity whose facts it states, if any: such an example teaches tone alone
+
+
+@dataclass(frozen=True)
+class Pack:
+    folder: Path
+    manifest: Manifest
+    version: str
+
+    @classmethod
+    def load(cls, name_or_folder: str) -> "Pack":
+        folder = _find(name_or_folder)
+        fields = _read(folder / "pack.yaml", dict[str, Any])
+        if str(fields.get("format", "")).isdigit() and int(fields["format"]) > FORMAT:
+            raise Rejected(f"{folder} has pack format {fields['format']}, and this release reads {FORMAT}: upgrade RAISE")
+        digest = hashlib.sha256()
+        for file in sorted([*folder.glob("*.yaml"), *folder.glob("*.py")]):
+            digest.update(file.read_bytes())
+        return cls(folder, _validate(folder / "pack.yaml", Manifest, fields), digest.hexdigest()[:12])
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def schema(self) -> str:
+        """The Postgres schema of the pack's own tables."""
+        return f"pack_{self.name}"
+
+    def examples(self) -> list[PackExample]:
+        file = self.folder / "examples.yaml"
+        return _read(file, list[PackExample], empty=[]) if file.exists() else []
+
+    def phrasings(self) -> dict[str, list[str]]:
+        """Ways to ask for each action."""
+        file = self.folder / "phrasings.yaml"
+        return _read(file, dict[str, list[str]], empty={}) if file.exists() else {}
+
+    def expect(self, name: str) -> None:
+        """Refuse a request that is meant for another pack."""
+        if name != self.name:
+            raise Rejected(f"unknown pack {name[:60]!r}: this deployment serves {self.name}")
+
+
+def _find(name_or_folder: str) -> Path:
+    site = Path(__file__).parent.parent
+    for folder in (Path(name_or_folder).expanduser(), site / "raise_packs" / name_or_folder, site.parent / "packs" / name_or_folder):
+        if (folder / "pack.yaml").is_file():
+            return folder.resolve()
+    raise Rejected(f"RAISE_PACK: {name_or_folder!r} is neither a built-in pack nor a folder with a pack.yaml")
+
+
+def _read(file: Path, kind: type[T], empty: object = None) -> T:
+    try:
+        # Every scalar stays a string, so that `yes`, `no` and `10:30` mean what they say.
+        content = yaml.load(read_text(file), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    except yaml.YAMLError as error:
+        raise Rejected(f"{file}: {' '.join(str(error).split())}") from error
+    return _validate(file, kind, content or empty)
+
+
+def _validate(file: Path, kind: type[T], content: object) -> T:
+    try:
+        return TypeAdapter(kind).validate_python(content)
+    except ValidationError as error:
+        raise Rejected(f"{file}: {explain(error)}") from error

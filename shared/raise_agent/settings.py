@@ -1,0 +1,101 @@
+"""Settings, from RAISE_* environment variables and a `.env` file. docs/settings.md describes each."""
+
+import io
+import os
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import platformdirs
+from dotenv import dotenv_values
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from raise_agent.errors import Rejected
+from raise_agent.text import read_text
+
+Architecture = Literal["act-only", "react", "react-scratchpad", "react-examples", "raise"]
+Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
+Port = Annotated[int, Field(ge=0, le=65535)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(gt=0)]
+_none_leaves_out = BeforeValidator(lambda value: None if str(value).lower() == "none" else value)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="ignore", validate_default=True)
+
+    home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("raise"))
+    cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("raise"))
+    pack: str = "real_estate"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+
+    database_url: str | None = Field(default=None, repr=False)
+    database_pool: Count = 10
+
+    kafka_bootstrap: str | None = None
+    kafka_prefix: str = Field(default="raise", pattern=r"^[A-Za-z0-9._-]+$")
+    kafka_encoding: Literal["json", "protobuf"] = "json"
+    kafka_session_timeout_ms: Count = 10_000
+    kafka_partitions: Count = 12
+
+    host: str = "127.0.0.1"
+    http_port: Port | None = None
+    grpc_port: Port | None = None
+    memory_address: str = "127.0.0.1:50052"
+    retriever_address: str = "127.0.0.1:50053"
+    tools_address: str = "127.0.0.1:50055"
+    summarizer_address: str = "127.0.0.1:50056"
+
+    model_backend: Literal["local", "tgi", "openai"] = "local"
+    model: str | None = None
+    model_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    model_api_key: str | None = Field(default=None, repr=False)
+    model_tuned: bool = False
+    model_guided: bool | None = None
+    model_native_tools: bool = True
+    model_grammar: Literal["none", "llama.cpp", "vllm", "sglang"] = "none"
+    model_timeout_seconds: Seconds = 60
+    model_retries: int = Field(default=2, ge=0)
+
+    # The paper's Table 1.
+    max_new_tokens: Annotated[Count | None, _none_leaves_out] = 300
+    temperature: Annotated[Annotated[float, Field(ge=0, le=2)] | None, _none_leaves_out] = 0.5
+    top_p: Annotated[Annotated[float, Field(gt=0, le=1)] | None, _none_leaves_out] = 0.85
+    repetition_penalty: Annotated[Annotated[float, Field(gt=0, le=10)] | None, _none_leaves_out] = 1.1
+
+    architecture: Architecture = "raise"
+    prompt_tokens: int = Field(default=3700, ge=256)
+    max_steps: Count = 6
+    max_mistakes: Count = 3
+    planner_slots: Count | None = None
+    lease_seconds: Seconds = 30
+    turn_seconds: Seconds = 120
+    tool_seconds: Seconds = 10
+    max_wait_seconds: Seconds = 120
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """The environment wins over `.env`, and an empty value means the default."""
+        file = Path(".env")
+        saved = dotenv_values(stream=io.StringIO(read_text(file))) if file.is_file() else {}
+        values = {
+            name.removeprefix("RAISE_").lower(): value.strip()
+            for name, value in {**saved, **os.environ}.items()
+            if name.startswith("RAISE_") and value and value.strip()
+        }
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            mistakes = (f"RAISE_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors())
+            raise Rejected("; ".join(mistakes)) from error
+
+    @property
+    def guided(self) -> bool:
+        """Whether the model's choices are narrowed for it, as a small untuned one needs."""
+        if self.model_guided is None:
+            return self.model_backend == "local" and not self.model_tuned
+        return self.model_guided
+
+    @property
+    def slots(self) -> int:
+        """How many turns a planner runs at once."""
+        return self.planner_slots or (2 if self.model_backend == "local" else 16)

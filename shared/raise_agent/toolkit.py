@@ -1,0 +1,107 @@
+"""What a pack's code is written with. A tool is a typed function with a docstring."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+
+from raise_agent.errors import Rejected
+
+if TYPE_CHECKING:
+    from raise_agent.database import Connection
+
+
+@dataclass(frozen=True)
+class Context:
+    """Who is asking and when, and the pack's tables. None of it comes from the model."""
+
+    connection: "Connection"  # in a transaction, which is read-only except for a confirmed write
+    now: datetime  # when the message was sent, in the pack's time zone
+    conversation_id: str = ""
+    user_id: str = ""
+    proposal_id: str = ""  # of a confirmed write: the idempotency key for any outside system
+    offered: Sequence[tuple[str, str]] = ()  # for `notice`: the slots and ids of the last list shown
+
+    async def rows(self, query: str, /, **parameters: object) -> list[dict[str, Any]]:
+        """Run SQL with `%(name)s` parameters."""
+        cursor = await self.connection.execute(query, parameters or None)
+        return await cursor.fetchall() if cursor.description else []
+
+
+@dataclass(frozen=True)
+class Card:
+    type: str
+    title: str
+    data: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Result:
+    facts: Mapping[str, object]  # for the model
+    text: str  # the same in plain sentences, fit to send to a customer
+    about: Sequence[tuple[str, str]] = ()  # the slot and id of each entity that the facts belong to
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Found:
+    """A slot's value in what a customer said."""
+
+    slot: str
+    value: object
+    span: tuple[int, int] | None = None  # None if it follows from something said: a house's community
+
+
+Function = Callable[..., Awaitable[Result]]
+
+
+@dataclass(frozen=True)
+class Tool:
+    function: Function
+    parameters: type[BaseModel]
+    examples: Sequence[Mapping[str, object]] = ()
+    remembers: Sequence[str] = ()
+    fresh: timedelta = field(default_factory=timedelta)
+    propose: Function | None = None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def purpose(self) -> str:
+        return " ".join((self.function.__doc__ or "").split())
+
+
+def tool(
+    *,
+    examples: Sequence[Mapping[str, object]] = (),
+    remembers: Sequence[str] = (),
+    fresh: timedelta = timedelta(minutes=30),
+    propose: Function | None = None,
+) -> Callable[[Function], Tool]:
+    """Make a tool of `async def name(context, ...) -> Result`.
+
+    examples:  sets of arguments that show its use.
+    remembers: the parameters that the scratchpad supplies when the model leaves them out.
+    fresh:     how long its result may answer again from the scratchpad.
+    propose:   makes it a write. Called with the same arguments, it checks them and returns the question for
+               the customer as its text. The tool itself runs only after a yes.
+    """
+
+    def make(function: Function) -> Tool:
+        if not function.__doc__ or not inspect.iscoroutinefunction(function):
+            raise Rejected(f"the tool {function.__name__} must be an async function with a docstring")
+        hints = get_type_hints(function, include_extras=True)
+        fields: dict[str, Any] = {
+            each.name: (hints.get(each.name, str), ... if each.default is each.empty else each.default)
+            for each in list(inspect.signature(function).parameters.values())[1:]
+        }
+        config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
+        parameters = create_model(function.__name__, __config__=config, **fields)
+        return Tool(function, parameters, examples, remembers, fresh, propose)
+
+    return make

@@ -1,0 +1,94 @@
+"""Messages as JSON or binary protobuf."""
+
+import json
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any, Literal, TypeVar
+
+from google.protobuf import json_format
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from raise_agent.errors import Rejected
+from raise_agent.text import clip, storable
+
+Encoding = Literal["json", "protobuf"]
+CONTENT_TYPES: dict[Encoding, str] = {"json": "application/json", "protobuf": "application/x-protobuf"}
+MAX_DEPTH = 32
+M = TypeVar("M", bound=Message)
+
+
+def to_dict(message: Message) -> dict[str, Any]:
+    return json_format.MessageToDict(
+        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
+    )
+
+
+def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
+    try:
+        return json_format.ParseDict(fields, kind(), ignore_unknown_fields=True)
+    except json_format.ParseError as error:
+        raise Rejected(clip(str(error), 300)) from error
+
+
+def encode(message: Message, encoding: Encoding) -> bytes:
+    if encoding == "protobuf":
+        return message.SerializeToString(deterministic=True)
+    return json.dumps(to_dict(message), ensure_ascii=False, sort_keys=True).encode()
+
+
+def decode(kind: type[M], data: bytes, content_type: str = "") -> M:
+    """JSON, unless the content type says protobuf."""
+    if "protobuf" in content_type.lower():
+        try:
+            return kind.FromString(data)
+        except (DecodeError, UnicodeDecodeError) as error:
+            raise Rejected(f"not a protobuf {kind.__name__}: {error}") from error
+    return from_dict(kind, json_object(data))
+
+
+def json_object(data: str | bytes) -> dict[str, Any]:
+    """A JSON object from outside, with every string made storable."""
+    try:
+        value = json.loads(data, strict=False, parse_constant=_refuse)
+    except (ValueError, RecursionError) as error:
+        raise Rejected(f"not valid JSON: {error}") from error
+    if not isinstance(value, dict):
+        raise Rejected("not a JSON object")
+    cleaned: dict[str, Any] = _clean(value, MAX_DEPTH)
+    return cleaned
+
+
+def to_json(value: object) -> str:
+    """One line, with decimals as numbers and dates and times in ISO 8601."""
+    return storable(json.dumps(value, ensure_ascii=False, default=_plain))
+
+
+def timestamp(moment: datetime) -> Timestamp:
+    stamp = Timestamp()
+    stamp.FromDatetime(moment)
+    return stamp
+
+
+def moment(stamp: Timestamp) -> datetime:
+    return stamp.ToDatetime(UTC)
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not a number")
+
+
+def _clean(value: Any, depth: int) -> Any:
+    if depth < 0:
+        raise Rejected(f"JSON nested more than {MAX_DEPTH} deep")
+    if isinstance(value, dict):
+        return {storable(key): _clean(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_clean(item, depth - 1) for item in value]
+    return storable(value) if isinstance(value, str) else value
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    return value.isoformat() if hasattr(value, "isoformat") else str(value)
