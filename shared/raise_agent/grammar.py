@@ -34,6 +34,7 @@ class Choices:
     calls: Sequence[Call]
     endings: Sequence[str] = tuple(OUTCOMES)
     thought: int = 300  # its greatest length; 0 for none
+    reply: int | None = None  # its greatest length, for a model that would not stop by itself
     excuses: bool = True  # whether Decline, Unknown and Handoff may come with words
 
     def gbnf(self) -> str:
@@ -49,7 +50,7 @@ class _Writer:
 
     def step(self, choices: Choices) -> str:
         say = self.literal
-        words = say(" [") + r"[^\]\n]+" + say("]")
+        words = say(" [") + r"[^\]\n]" + (f"{{1,{choices.reply}}}" if choices.reply else "+") + say("]")
         actions = [say(f"{call.tool} ") + self.arguments(call.schema, call.fixed) for call in choices.calls]
         for ending in choices.endings:
             actions.append(say(ending) + (words if ending == FINISH else f"({words})?" if choices.excuses else ""))

@@ -20,7 +20,9 @@ from raise_agent.wire import moment
 
 _CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://[^\s\"]*[\w/]|www\.[\w./-]*\w", re.ASCII)
 _PHONE = re.compile(r"(?<![\d.,-])(?!\d{4}-\d\d-\d\d)\+?\(?\d{1,4}\)?(?:[ -]\(?\d{2,4}\)?){0,3}[ -]\d{4}(?!\d)")
-_ID = re.compile(r"\b(?!(?:USD|EUR|GBP|RMB|CNY|SGD)\d)[A-Za-z][A-Za-z_-]*(?<!-)\d{2,}\w*|\b[A-Z]+-[0-9A-Z]{4,}\b", re.ASCII)
+_ID = re.compile(
+    r"\b(?!(?:USD|EUR|GBP|RMB|CNY|SGD)\d)[A-Za-z][A-Za-z_-]*(?<!-)\d{2,}\w*|\b[A-Z]+-[0-9A-Z]{4,}\b", re.ASCII
+)
 _NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+)+\b")
 _LIST_MARKER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
 _COUNT = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})[ -]([a-z]{{3}})", re.IGNORECASE)

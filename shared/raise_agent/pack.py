@@ -114,7 +114,9 @@ class Pack:
         folder = _find(name_or_folder)
         fields = _read(folder / "pack.yaml", dict[str, Any])
         if str(fields.get("format", "")).isdigit() and int(fields["format"]) > FORMAT:
-            raise Rejected(f"{folder} has pack format {fields['format']}, and this release reads {FORMAT}: upgrade RAISE")
+            raise Rejected(
+                f"{folder} has pack format {fields['format']}, and this release reads {FORMAT}: upgrade RAISE"
+            )
         digest = hashlib.sha256()
         for file in sorted([*folder.glob("*.yaml"), *folder.glob("*.py")]):
             digest.update(file.read_bytes())
@@ -146,7 +148,11 @@ class Pack:
 
 def _find(name_or_folder: str) -> Path:
     site = Path(__file__).parent.parent
-    for folder in (Path(name_or_folder).expanduser(), site / "raise_packs" / name_or_folder, site.parent / "packs" / name_or_folder):
+    for folder in (
+        Path(name_or_folder).expanduser(),
+        site / "raise_packs" / name_or_folder,
+        site.parent / "packs" / name_or_folder,
+    ):
         if (folder / "pack.yaml").is_file():
             return folder.resolve()
     raise Rejected(f"RAISE_PACK: {name_or_folder!r} is neither a built-in pack nor a folder with a pack.yaml")

@@ -31,8 +31,12 @@ def fetch(settings: Settings) -> Path:
             raise Rejected(f"RAISE_MODEL: there is no file {name}")
         return path
     files = ModelFiles(name, settings.cache)
-    identity = files.revision or [(str(file), file.stat().st_mtime_ns) for file in sorted(files.folder.resolve().iterdir())]
-    target = settings.cache / "gguf" / f"{Path(name).name}-{hashlib.sha256(str(identity).encode()).hexdigest()[:12]}.gguf"
+    identity = files.revision or [
+        (str(file), file.stat().st_mtime_ns) for file in sorted(files.folder.resolve().iterdir())
+    ]
+    target = (
+        settings.cache / "gguf" / f"{Path(name).name}-{hashlib.sha256(str(identity).encode()).hexdigest()[:12]}.gguf"
+    )
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
@@ -45,7 +49,9 @@ def fetch(settings: Settings) -> Path:
 
 
 @asynccontextmanager
-async def llama_server(model: Path, settings: Settings, key: str) -> AsyncIterator[tuple[str, asyncio.subprocess.Process]]:
+async def llama_server(
+    model: Path, settings: Settings, key: str
+) -> AsyncIterator[tuple[str, asyncio.subprocess.Process]]:
     """Yields its URL and its process."""
     context = settings.prompt_tokens * 3 // 2 + (settings.max_new_tokens or 1000)  # token counts are estimates
     settings.home.mkdir(parents=True, exist_ok=True)
@@ -97,7 +103,9 @@ class LocalBackend:
             "model_grammar": "llama.cpp",
             "model_native_tools": False,
         }
-        self._server = await self._running.enter_async_context(openai.open_backend(settings.model_copy(update=overrides)))
+        self._server = await self._running.enter_async_context(
+            openai.open_backend(settings.model_copy(update=overrides))
+        )
 
     async def probe(self) -> None:
         if self._process.returncode is not None:

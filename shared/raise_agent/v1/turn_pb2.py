@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from raise_agent.v1 import messages_pb2 as raise__agent_dot_v1_dot_messages__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19raise_agent/v1/turn.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\"\xa8\x01\n\tUtterance\x12\x10\n\x08position\x18\x01 \x01(\r\x12\x0f\n\x07speaker\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x39\n\x08\x65ntities\x18\x04 \x03(\x0b\x32\'.raise_agent.v1.Utterance.EntitiesEntry\x1a/\n\rEntitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xb2\x01\n\x0bObservation\x12\x12\n\nfacts_json\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x65rror\x18\x03 \x01(\t\x12%\n\x05\x61\x62out\x18\x04 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12#\n\x05\x63\x61rds\x18\x05 \x03(\x0b\x32\x14.raise_agent.v1.Card\x12\x15\n\rfresh_seconds\x18\x06 \x01(\r\x12\x0f\n\x07missing\x18\x07 \x01(\t\"\xce\x01\n\x04Step\x12\x0f\n\x07thought\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x30\n\x0bobservation\x18\x05 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0e\n\x06origin\x18\x06 \x01(\t\x12\x0f\n\x07seconds\x18\x07 \x01(\x02\x12\x15\n\rprompt_tokens\x18\x08 \x01(\r\x12\x15\n\routput_tokens\x18\t \x01(\r\"\x8c\x01\n\x04Note\x12\x0c\n\x04tool\x18\x01 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x02 \x01(\t\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12,\n\x08stale_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"h\n\x04Want\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\r\x12,\n\x08stale_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"|\n\x08Proposal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x10\n\x08question\x18\x04 \x01(\t\x12,\n\x08stale_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfb\x01\n\nScratchpad\x12%\n\x05\x66ocus\x18\x01 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12#\n\x05wants\x18\x02 \x03(\x0b\x32\x14.raise_agent.v1.Want\x12#\n\x05notes\x18\x03 \x03(\x0b\x32\x14.raise_agent.v1.Note\x12*\n\x08proposal\x18\x04 \x01(\x0b\x32\x18.raise_agent.v1.Proposal\x12\'\n\x07offered\x18\x05 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12\x11\n\tlast_tool\x18\x06 \x01(\t\x12\x14\n\x0cread_through\x18\x07 \x01(\r\"x\n\x07\x45xample\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x10\n\x08response\x18\x03 \x01(\t\x12\x12\n\nsimilarity\x18\x04 \x01(\x02\x12\x11\n\tis_source\x18\x05 \x01(\x08\x12\x19\n\x11\x66or_earlier_query\x18\x06 \x01(\x08\"0\n\nSuggestion\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\"\xc6\x02\n\rWorkingMemory\x12\'\n\x03now\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x07summary\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12*\n\x07history\x18\x03 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x04 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\x12)\n\x08\x65xamples\x18\x05 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x06 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12(\n\x05query\x18\x07 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\"\xa2\x02\n\nTrajectory\x12\x0f\n\x07turn_id\x18\x01 \x01(\t\x12\x0c\n\x04pack\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x14\n\x0cpack_version\x18\x04 \x01(\t\x12\x14\n\x0c\x61rchitecture\x18\x05 \x01(\t\x12-\n\x06memory\x18\x06 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12#\n\x05steps\x18\x07 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12$\n\x05reply\x18\x08 \x01(\x0b\x32\x15.raise_agent.v1.Reply\x12\x10\n\x08\x66\x61llback\x18\t \x01(\t\x12\x13\n\x0bunsupported\x18\n \x03(\t\x12\x0f\n\x07seconds\x18\x0b \x01(\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19raise_agent/v1/turn.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\"\xa8\x01\n\tUtterance\x12\x10\n\x08position\x18\x01 \x01(\r\x12\x0f\n\x07speaker\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x39\n\x08\x65ntities\x18\x04 \x03(\x0b\x32\'.raise_agent.v1.Utterance.EntitiesEntry\x1a/\n\rEntitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xa1\x01\n\x0bObservation\x12\x12\n\nfacts_json\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x65rror\x18\x03 \x01(\t\x12%\n\x05\x61\x62out\x18\x04 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12#\n\x05\x63\x61rds\x18\x05 \x03(\x0b\x32\x14.raise_agent.v1.Card\x12\x15\n\rfresh_seconds\x18\x06 \x01(\r\"\xce\x01\n\x04Step\x12\x0f\n\x07thought\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x30\n\x0bobservation\x18\x05 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0e\n\x06origin\x18\x06 \x01(\t\x12\x0f\n\x07seconds\x18\x07 \x01(\x02\x12\x15\n\rprompt_tokens\x18\x08 \x01(\r\x12\x15\n\routput_tokens\x18\t \x01(\r\"\x8c\x01\n\x04Note\x12\x0c\n\x04tool\x18\x01 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x02 \x01(\t\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12,\n\x08stale_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"h\n\x04Want\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\r\x12,\n\x08stale_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"|\n\x08Proposal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x10\n\x08question\x18\x04 \x01(\t\x12,\n\x08stale_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfb\x01\n\nScratchpad\x12%\n\x05\x66ocus\x18\x01 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12#\n\x05wants\x18\x02 \x03(\x0b\x32\x14.raise_agent.v1.Want\x12#\n\x05notes\x18\x03 \x03(\x0b\x32\x14.raise_agent.v1.Note\x12*\n\x08proposal\x18\x04 \x01(\x0b\x32\x18.raise_agent.v1.Proposal\x12\'\n\x07offered\x18\x05 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12\x11\n\tlast_tool\x18\x06 \x01(\t\x12\x14\n\x0cread_through\x18\x07 \x01(\r\"x\n\x07\x45xample\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x10\n\x08response\x18\x03 \x01(\t\x12\x12\n\nsimilarity\x18\x04 \x01(\x02\x12\x11\n\tis_source\x18\x05 \x01(\x08\x12\x19\n\x11\x66or_earlier_query\x18\x06 \x01(\x08\"0\n\nSuggestion\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12\x12\n\nconfidence\x18\x02 \x01(\x02\"\xc6\x02\n\rWorkingMemory\x12\'\n\x03now\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x07summary\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12*\n\x07history\x18\x03 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x04 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\x12)\n\x08\x65xamples\x18\x05 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x06 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12(\n\x05query\x18\x07 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\"\xa2\x02\n\nTrajectory\x12\x0f\n\x07turn_id\x18\x01 \x01(\t\x12\x0c\n\x04pack\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x14\n\x0cpack_version\x18\x04 \x01(\t\x12\x14\n\x0c\x61rchitecture\x18\x05 \x01(\t\x12-\n\x06memory\x18\x06 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12#\n\x05steps\x18\x07 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12$\n\x05reply\x18\x08 \x01(\x0b\x32\x15.raise_agent.v1.Reply\x12\x10\n\x08\x66\x61llback\x18\t \x01(\t\x12\x13\n\x0bunsupported\x18\n \x03(\t\x12\x0f\n\x07seconds\x18\x0b \x01(\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,23 +40,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_UTTERANCE_ENTITIESENTRY']._serialized_start=231
   _globals['_UTTERANCE_ENTITIESENTRY']._serialized_end=278
   _globals['_OBSERVATION']._serialized_start=281
-  _globals['_OBSERVATION']._serialized_end=459
-  _globals['_STEP']._serialized_start=462
-  _globals['_STEP']._serialized_end=668
-  _globals['_NOTE']._serialized_start=671
-  _globals['_NOTE']._serialized_end=811
-  _globals['_WANT']._serialized_start=813
-  _globals['_WANT']._serialized_end=917
-  _globals['_PROPOSAL']._serialized_start=919
-  _globals['_PROPOSAL']._serialized_end=1043
-  _globals['_SCRATCHPAD']._serialized_start=1046
-  _globals['_SCRATCHPAD']._serialized_end=1297
-  _globals['_EXAMPLE']._serialized_start=1299
-  _globals['_EXAMPLE']._serialized_end=1419
-  _globals['_SUGGESTION']._serialized_start=1421
-  _globals['_SUGGESTION']._serialized_end=1469
-  _globals['_WORKINGMEMORY']._serialized_start=1472
-  _globals['_WORKINGMEMORY']._serialized_end=1798
-  _globals['_TRAJECTORY']._serialized_start=1801
-  _globals['_TRAJECTORY']._serialized_end=2091
+  _globals['_OBSERVATION']._serialized_end=442
+  _globals['_STEP']._serialized_start=445
+  _globals['_STEP']._serialized_end=651
+  _globals['_NOTE']._serialized_start=654
+  _globals['_NOTE']._serialized_end=794
+  _globals['_WANT']._serialized_start=796
+  _globals['_WANT']._serialized_end=900
+  _globals['_PROPOSAL']._serialized_start=902
+  _globals['_PROPOSAL']._serialized_end=1026
+  _globals['_SCRATCHPAD']._serialized_start=1029
+  _globals['_SCRATCHPAD']._serialized_end=1280
+  _globals['_EXAMPLE']._serialized_start=1282
+  _globals['_EXAMPLE']._serialized_end=1402
+  _globals['_SUGGESTION']._serialized_start=1404
+  _globals['_SUGGESTION']._serialized_end=1452
+  _globals['_WORKINGMEMORY']._serialized_start=1455
+  _globals['_WORKINGMEMORY']._serialized_end=1781
+  _globals['_TRAJECTORY']._serialized_start=1784
+  _globals['_TRAJECTORY']._serialized_end=2074
 # @@protoc_insertion_point(module_scope)

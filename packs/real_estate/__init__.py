@@ -1,0 +1,15 @@
+"""A real-estate consultant: the twelve tools of the RAISE paper's section 4.2, and one that writes."""
+
+from .advice import recommend_listings, value_report
+from .communities import community_information, community_price_changes, community_transactions, market_analysis
+from .demo import seed
+from .finance import loan_policy, tax_policy
+from .houses import consultant_information, highlights, house_information, house_layout_analysis, house_price_changes
+from .mentions import notice
+from .viewings import book_viewing
+
+__all__ = [
+    "book_viewing", "community_information", "community_price_changes", "community_transactions",
+    "consultant_information", "highlights", "house_information", "house_layout_analysis", "house_price_changes",
+    "loan_policy", "market_analysis", "notice", "recommend_listings", "seed", "tax_policy", "value_report",
+]  # fmt: skip

@@ -1,0 +1,76 @@
+"""The houses, places and people in what a customer says, with their wants and times."""
+
+import re
+
+from raise_agent import Context, Found
+
+from . import wants, when
+
+LONGEST_NAME = 5  # words
+_WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")
+_HOUSE_ID = re.compile(r"\bH-?(\d{3,})\b", re.IGNORECASE | re.ASCII)
+_PROPER_NAME = re.compile(r"\b(?:\d+ )?[A-Z][a-z]+ ([A-Z][a-z]+)\b")
+_ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
+_ORDINAL = re.compile(
+    rf"\bthe ({'|'.join(_ORDINALS)})(?: (?:one|listing|option|place|house)\b|(?=\W*$))", re.IGNORECASE
+)
+
+_NAMES = """
+    SELECT 'house_id' AS slot, l.id AS value, lower(l.name) AS name, l.id, c.name AS community
+    FROM listings AS l JOIN communities AS c ON c.id = community_id
+    WHERE lower(l.name) = ANY(%(names)s) OR l.id = ANY(%(ids)s)
+    UNION ALL
+    SELECT 'community', name, lower(name), id, NULL FROM communities WHERE lower(name) = ANY(%(names)s) OR id = ANY(%(ids)s)
+    UNION ALL
+    SELECT DISTINCT 'district', district, lower(district), NULL, NULL FROM communities WHERE lower(district) = ANY(%(names)s)
+    UNION ALL
+    SELECT 'consultant', name, lower(name), NULL, NULL FROM consultants WHERE lower(name) = ANY(%(names)s)
+"""
+
+
+async def notice(context: Context, text: str) -> list[Found]:
+    entities = await _entities(context, text)
+    rest = text
+    for start, end in (each.span for each in entities if each.span):  # a house number is no time of day
+        rest = rest[:start] + "_" * (end - start) + rest[end:]
+    return [*entities, *wants.find(rest), *when.find(rest, context.now.date())]
+
+
+async def _entities(context: Context, text: str) -> list[Found]:
+    spans = [word.span() for word in _WORD.finditer(text)]
+    phrases = {
+        text[start:end].lower(): (start, end)
+        for at, (start, _) in enumerate(spans)
+        for _, end in spans[at : at + LONGEST_NAME]
+    }
+    houses = {f"H{match[1]}": match.span() for match in _HOUSE_ID.finditer(text)}
+    offered = [name for slot, name in context.offered if slot == "house_id"]
+    for match in _ORDINAL.finditer(text):
+        houses |= dict.fromkeys(offered[_ORDINALS[match[1].lower()] :][:1], match.span())
+    ids = {
+        phrase.upper(): span for phrase, span in phrases.items() if phrase.isalnum() and not phrase.isalpha()
+    } | houses
+
+    rows = await context.rows(_NAMES, names=list(phrases), ids=list(ids))
+    found = [Found(row["slot"], row["value"], ids.get(row["id"]) or phrases[row["name"]]) for row in rows]
+    # What is not in the catalog still takes the focus, so that the last house's facts do not answer for it.
+    found += [Found("house_id", name, span) for name, span in houses.items() if all(row["id"] != name for row in rows)]
+    found += await _strangers(context, text, found)
+    found.sort(key=lambda each: each.span or (0, 0))
+    return found + [Found("community", row["community"]) for row in rows if row["community"]]
+
+
+async def _strangers(context: Context, text: str, known: list[Found]) -> list[Found]:
+    """Names that end like the catalog's streets and communities, and are not among them."""
+    taken = {at for each in known if each.span for at in range(*each.span)}
+    names = [match for match in _PROPER_NAME.finditer(text) if taken.isdisjoint(range(*match.span()))]
+    if not names:
+        return []
+    endings = await context.rows(
+        """
+        SELECT 'house_id' AS slot, split_part(name, ' ', -1) AS word FROM listings
+        UNION SELECT 'community', split_part(name, ' ', -1) FROM communities
+        """
+    )
+    slots = {row["word"]: row["slot"] for row in endings}
+    return [Found(slots[match[1]], match[0], match.span()) for match in names if match[1] in slots]

@@ -1,0 +1,67 @@
+format: 1
+name: real_estate
+time_zone: America/New_York
+
+profile:
+  role: a real-estate consultant
+  customer: a customer who may buy a home
+  goals:
+    - Answer questions on homes, communities, prices, tax and loans, briefly and warmly.
+    - Learn what the customer wants, recommend homes that fit, and offer a viewing.
+  never:
+    - help with anything but real estate.
+    - promise a future price, or give legal advice.
+
+slots:
+  house_id:
+    kind: entity
+    ask: Which home do you mean? Its id or its address will do.
+    stand_in: this house
+    opened: Tell me about this house.
+  community:
+    kind: entity
+    ask: Which community do you mean?
+    stand_in: this community
+    opened: Tell me about this community.
+  budget: {kind: want}
+  bedrooms: {kind: want}
+  district: {kind: want, stand_in: this district}
+  school_district: {kind: want}
+  near_subway: {kind: want}
+  first_home: {kind: want}
+  down_payment_percent: {kind: want, minutes: 60}
+  years: {kind: want, minutes: 60}
+  down_payment: {kind: want, minutes: 0}
+  price: {kind: want, minutes: 0}
+  consultant: {kind: want, minutes: 0, stand_in: the consultant}
+  date: {kind: want, minutes: 60, ask: "Which day and time would suit you for the viewing?"}
+  time: {kind: want, minutes: 60, ask: "What time would suit you?"}
+
+recall:
+  # For Chinese and other languages: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  embedding_model: Xenova/all-MiniLM-L6-v2
+
+phrases:
+  decline: That's outside what I do, I'm afraid. I can help with homes, communities, prices, tax, loans and viewings.
+  unknown: >-
+    I don't have that information, and I'd rather not guess. I can look up homes, communities, prices, tax and loans,
+    or book a viewing.
+  cancelled: All right, I won't book it. Tell me if another time would suit you.
+
+guarded_words: [booked]
+
+demonstration:
+  query: How big is H0042?
+  thought: The scratchpad has nothing on H0042, so I look it up.
+  tool: house_information
+  arguments: {house_id: H0042}
+  facts: {house_id: H0042, area: 77 m², bedrooms: two}
+  reply: H0042 has 77 m², with two bedrooms.
+
+welcome: You are a customer, chatting with a real-estate consultant.
+starters:
+  - How much is H1001?
+  - What would the monthly payment be?
+  - Are prices rising in Maple Court?
+  - Recommend a 3-bedroom home under $500,000.
+  - Book a viewing of H1002 tomorrow at 3pm.

@@ -1,0 +1,68 @@
+"""The tool that writes."""
+
+import datetime as dt
+
+from raise_agent import Context, Result, ToolError, tool
+
+from .catalog import House, Row, about, day, find_house
+
+FIRST, LAST = dt.time(9), dt.time(18)
+DAYS_AHEAD = 90
+LENGTH = dt.timedelta(minutes=30)
+
+
+async def _propose(context: Context, house_id: str, date: dt.date, time: dt.time) -> Result:
+    house, start = await _free_slot(context, house_id, date, time)
+    question = f"Shall I book a viewing of {_say(house, start)}? Please answer yes or no."
+    return Result({"house_id": house["id"], "starts_at": start}, question, about(house))
+
+
+@tool(
+    examples=[{"house_id": "H1001", "date": "2030-05-04", "time": "14:30"}],
+    remembers=["house_id", "date", "time"],
+    propose=_propose,
+)
+async def book_viewing(context: Context, house_id: House, date: dt.date, time: dt.time) -> Result:
+    """Book a viewing of a home. The customer is asked to confirm for you, so just call it."""
+    # Bookings of one home take turns, so that two cannot both find the same half hour free.
+    await context.rows("SELECT 1 FROM listings WHERE id = %(id)s FOR UPDATE", **await find_house(context, house_id))
+    house, start = await _free_slot(context, house_id, date, time)
+    [viewing] = await context.rows(
+        """
+        INSERT INTO viewings (proposal_id, listing_id, starts_at, conversation_id, user_id)
+        VALUES (%(proposal)s, %(house)s, %(start)s, %(conversation)s, %(user)s)
+        RETURNING 'V' || id AS reference
+        """,
+        proposal=context.proposal_id,
+        house=house["id"],
+        start=start,
+        conversation=context.conversation_id,
+        user=context.user_id,
+    )
+    text = f"Your viewing of {_say(house, start)} is booked. The reference is {viewing['reference']}."
+    return Result({"house_id": house["id"], "starts_at": start, **viewing}, text, about(house))
+
+
+async def _free_slot(context: Context, house_id: str, date: dt.date, time: dt.time) -> tuple[Row, dt.datetime]:
+    house = await find_house(context, house_id)
+    start = dt.datetime.combine(date, dt.time(time.hour, time.minute), context.now.tzinfo)
+    if not house["for_sale"]:
+        raise ToolError(f"{house['id']} is no longer for sale, so it can't be viewed.")
+    if not 0 <= (date - context.now.date()).days <= DAYS_AHEAD or start <= context.now:
+        raise ToolError(
+            f"I can book viewings from now until {DAYS_AHEAD} days ahead. Which day and time would suit you?"
+        )
+    if not FIRST <= start.time() <= LAST:
+        raise ToolError(f"Viewings start between {FIRST:%H:%M} and {LAST:%H:%M}. What time would suit you?")
+    if await context.rows(
+        "SELECT 1 FROM viewings WHERE listing_id = %(id)s AND starts_at > %(after)s AND starts_at < %(before)s",
+        id=house["id"],
+        after=start - LENGTH,
+        before=start + LENGTH,
+    ):
+        raise ToolError(f"{house['id']} already has a viewing at that time. What other time would suit you?")
+    return house, start
+
+
+def _say(house: Row, start: dt.datetime) -> str:
+    return f"{house['id']} ({house['name']}) on {start:%A} {day(start)} at {start:%H:%M}"

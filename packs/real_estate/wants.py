@@ -1,0 +1,82 @@
+"""What a customer wants, as far as their words say it outright."""
+
+import re
+from collections.abc import Iterator
+
+from raise_agent import Found
+from raise_agent.figures import NUMBER_WORDS, figures
+
+SMALLEST_AMOUNT = 10_000  # below this, a figure is no price of a home
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_BEDROOMS = _pattern(rf"(?<![\w.])(\d|{'|'.join(NUMBER_WORDS)})[ -]?(?:bed(?:room)?s?\b|br\b|bdrm?s?\b)")
+_YEARS = _pattern(r"\b(\d\d?)[ -]?(?:years?|yrs?)\b(?! (?:old|ago))")
+_LOAN = _pattern(
+    r"loan|mortgage|monthly|borrow|repay|\bterm\b|\bdown\b|\bover \d|^\W*(?:and |what about |how about )?\d"
+)
+_PERCENT_DOWN = _pattern(
+    r"\b(\d\d?(?:\.\d+)?) ?(?:%|percent)(?: as a)? (?:down|deposit)|(?:down(?: ?payment)?|deposit)(?: of| is)? (\d\d?(?:\.\d+)?) ?(?:%|percent)"
+)
+_BUDGET_BEFORE = _pattern(
+    r"(?:budget|afford|spend|under|below|less than|up to|within|at most|no more than|max|stretch to|between|预算)[^.?!]{0,30}$"
+)
+_BUDGET_AFTER = _pattern(
+    r"^\W*(?:\w+ )?(?:budget|max|tops|or less|at most|to spend|is (?:my|our) (?:budget|limit|max)|以内|以下)"
+)
+_SEARCHING = _pattern(
+    r"looking for|recommend|suggest|show me|find|\b(?:want|need)s? an?\b|anything|\b(?:homes|houses|flats|listings|apartments)\b"
+)
+_DOWN_BEFORE = _pattern(r"(?:down ?payment|deposit|put down)(?: of| is)? \W?$")
+_DOWN_AFTER = _pattern(r"^ (?:down|deposit|(?:as|for) (?:a|the) (?:down|deposit))")
+_COSTS = _pattern(r"\btax|\bduty|loan|mortgage|monthly")
+_ASKS_OF_ONE = _pattern(r"^\W*(?:is|does|has|was|how many)\b(?! there)")
+_FLAGS = [
+    (
+        "first_home",
+        False,
+        _pattern(r"(?:second|2nd|additional|investment) (?:home|property)|already own|(?:not|n't) (?:my|our|a) first"),
+    ),
+    ("first_home", True, _pattern(r"first[ -](?:time|home|house|property)")),
+    ("school_district", True, _pattern(r"school district|(?:good|near|close to) (?:an? |the )?(?:good )?schools?")),
+    (
+        "near_subway",
+        True,
+        _pattern(r"(?:near|close to|next to|by|walk to) (?:an? |the )?(?:subway|metro|station|train)"),
+    ),
+]
+
+
+def find(text: str) -> Iterator[Found]:
+    yield from _amounts(text)
+    # "Does it have 3 bedrooms?" asks about a home, and is no wish.
+    wishing = not _ASKS_OF_ONE.search(text)
+    if wishing and (match := _BEDROOMS.search(text)):
+        yield Found("bedrooms", NUMBER_WORDS.get(match[1].lower()) or int(match[1]), match.span())
+    if _LOAN.search(text) and (match := _YEARS.search(text)):
+        yield Found("years", int(match[1]), match.span())
+    if match := _PERCENT_DOWN.search(text):
+        yield Found("down_payment_percent", next(figures(match[1] or match[2])).value, match.span())
+    seen = set()
+    for slot, value, pattern in _FLAGS:
+        if slot not in seen and (wishing or slot == "first_home") and (match := pattern.search(text)):
+            seen.add(slot)
+            yield Found(slot, value, match.span())
+
+
+def _amounts(text: str) -> Iterator[Found]:
+    for figure in figures(text):
+        start, end = figure.span
+        before, after = text[max(0, start - 60) : start], text[end : end + 40]
+        if not SMALLEST_AMOUNT <= figure.value < 10**9:
+            continue
+        if _DOWN_BEFORE.search(before) or _DOWN_AFTER.search(after):
+            slot = "down_payment"
+        elif _BUDGET_BEFORE.search(before) or _BUDGET_AFTER.search(after):
+            slot = "budget" if not _ASKS_OF_ONE.search(text) or "budget" in text.lower() else "price"
+        else:
+            slot = "budget" if _SEARCHING.search(text) and not _COSTS.search(text) else "price"
+        yield Found(slot, figure.value, figure.span)

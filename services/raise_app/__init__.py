@@ -1,0 +1,1 @@
+"""The `raise` command and the wiring: the only package that imports services."""

@@ -1,0 +1,3 @@
+from raise_app.cli import main
+
+main()

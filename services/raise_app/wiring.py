@@ -1,0 +1,138 @@
+"""How each service is put together. `raise up` and `raise serve` differ only in what they pass in.
+
+Services are imported where they are started, so that a process loads only what it runs.
+"""
+
+from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING
+
+import raise_memory
+import raise_retriever
+import raise_tools
+from raise_agent.bus import Bus, LocalBus, Topic
+from raise_agent.database import Database
+from raise_agent.errors import RaiseError, Unavailable
+from raise_agent.models import Model, open_model
+from raise_agent.pack import Pack
+from raise_agent.services import Dialogue, Memory, Retriever, Summarizer, Tools
+from raise_agent.settings import Settings
+from raise_agent.tasks import background
+from raise_app.postgres import EmbeddedPostgres
+from raise_app.probes import Check
+
+if TYPE_CHECKING:
+    from raise_tools.service import ToolsService
+
+SCHEMAS = {"memory": raise_memory.MIGRATIONS, "retriever": raise_retriever.MIGRATIONS, "tools": raise_tools.MIGRATIONS}
+ON_KAFKA = "raise on kafka"  # how a process with a Kafka bus names its database connections
+
+
+class Wiring:
+    """Starts parts on a stack, which stops them in reverse order."""
+
+    def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
+        self.settings = settings
+        self.stack = stack
+        self.pack = Pack.load(settings.pack)
+        self.checks: list[Check] = []
+
+    async def database(self, size: int | None = None) -> Database:
+        settings = self.settings
+        url = settings.database_url or await EmbeddedPostgres(settings).start()
+        name = ON_KAFKA if settings.kafka_bootstrap else "raise"
+        database = await self.stack.enter_async_context(Database.open(url, size or settings.database_pool, name))
+        self.checks.append(lambda: database.rows("SELECT 1"))
+        return database
+
+    async def bus(self) -> Bus:
+        if not self.settings.kafka_bootstrap:
+            return LocalBus()
+        from raise_agent.kafka import KafkaBus
+
+        return await self.stack.enter_async_context(KafkaBus.open(self.settings))
+
+    async def model(self) -> Model:
+        return await self.stack.enter_async_context(open_model(self.settings))
+
+    async def memory(self, database: Database, bus: Bus) -> Memory:
+        from raise_memory.outbox import TOPICS, Outbox
+        from raise_memory.service import MemoryService
+
+        await database.migrate("memory", SCHEMAS["memory"])
+        if isinstance(bus, LocalBus):
+            await _refuse_beside_kafka(database)
+        # A relay holds its connection while it waits for the bus, so relays have a pool of their own.
+        outbox = Outbox(await self.database(len(TOPICS) + 1), bus, self.settings.kafka_encoding)
+        self._relays = outbox.workers
+        return MemoryService(database, outbox, self.pack, self.settings.lease_seconds)
+
+    async def relay(self) -> None:
+        """Start memory's outbox. In one process this comes last, when the subscribers are there to receive it."""
+        await self.stack.enter_async_context(background(*self._relays()))
+
+    async def retriever(self, database: Database) -> Retriever:
+        from raise_retriever.embedding import Embedder
+        from raise_retriever.pool import Pool
+        from raise_retriever.service import RetrieverService
+
+        await database.migrate("retriever", SCHEMAS["retriever"])
+        embedder = Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache)
+        await (pool := Pool(database, embedder, self.pack)).synchronise()
+        return RetrieverService(pool)
+
+    async def tools(self, database: Database) -> "ToolsService":
+        from raise_tools.service import ToolsService
+
+        await database.migrate("tools", SCHEMAS["tools"])
+        await (service := ToolsService(database, self.pack, self.settings.tool_seconds)).prepare()
+        return service
+
+    async def summarizer(self, memory: Memory, bus: Bus) -> Summarizer:
+        from raise_summarizer.compaction import Compactor
+        from raise_summarizer.service import SummarizerService
+
+        await self.stack.enter_async_context(bus.subscribe(Topic.TRAJECTORIES, "summarizer", Compactor(memory)))
+        return SummarizerService(self.pack)
+
+    async def planner(
+        self, model: Model, memory: Memory, tools: Tools, retriever: Retriever, summarizer: Summarizer, bus: Bus
+    ) -> None:
+        from raise_planner.agent import Agent
+        from raise_planner.service import Planner
+
+        async def model_is_up() -> None:
+            if not planner.health.up.is_set():
+                raise Unavailable("the model cannot be reached")
+
+        planner = Planner(Agent(self.settings, self.pack, model, tools, retriever, summarizer), memory)
+        self.checks.append(model_is_up)
+        await self.stack.enter_async_context(planner.running())
+        await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
+
+    async def ingress(self, memory: Memory, bus: Bus) -> Dialogue:
+        from raise_ingress.consumer import InboundConsumer
+        from raise_ingress.service import DialogueService
+
+        consumer = InboundConsumer(memory, bus, self.pack, self.settings.kafka_encoding)
+        await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
+        return DialogueService(memory, self.pack)
+
+    async def everything(self, model: Model | None = None) -> Dialogue:
+        """All six services in this process, calling each other directly."""
+        database, bus = await self.database(), await self.bus()
+        memory = await self.memory(database, bus)
+        tools, retriever = await self.tools(database), await self.retriever(database)
+        summarizer = await self.summarizer(memory, bus)
+        await self.planner(model or await self.model(), memory, tools, retriever, summarizer, bus)
+        dialogue = await self.ingress(memory, bus)
+        await self.relay()
+        return dialogue
+
+
+async def _refuse_beside_kafka(database: Database) -> None:
+    query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = %(name)s"
+    if await database.rows(query, {"name": ON_KAFKA}):
+        raise RaiseError(
+            "this database feeds a deployment on Kafka, whose replies this process would take: "
+            "set RAISE_KAFKA_BOOTSTRAP, or use `raise chat --connect HOST:PORT`"
+        )

@@ -1,0 +1,1 @@
+"""The edge: inbound Kafka records and the public gRPC service."""

@@ -1,0 +1,37 @@
+"""raise.inbound: a batch is stored, or dead-lettered, before its offsets are committed."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from raise_agent.bus import Bus, Record, Topic
+from raise_agent.errors import Rejected
+from raise_agent.pack import Pack
+from raise_agent.services import Memory
+from raise_agent.v1.memory_pb2 import AcceptRequest
+from raise_agent.wire import Encoding
+from raise_ingress import validation
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class InboundConsumer:
+    memory: Memory
+    bus: Bus
+    pack: Pack
+    encoding: Encoding
+
+    async def __call__(self, records: Sequence[Record]) -> None:
+        messages, refused = [], []
+        for record in records:
+            try:
+                messages.append(validation.admit(validation.decode(record.value, record.content_type), self.pack))
+            except Rejected as error:
+                refused.append((record, str(error)))
+        if messages:
+            await self.memory.accept(AcceptRequest(messages=messages))
+        if refused:
+            await self.bus.publish(Topic.DEADLETTER, [each.dead_letter(why, self.encoding) for each, why in refused])
+        for record, why in refused:
+            log.warning("dead letter from partition %d, offset %d: %s", record.partition, record.offset, why)

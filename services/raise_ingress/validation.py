@@ -1,0 +1,77 @@
+"""What is accepted as a message. Whatever passes here can be stored and answered."""
+
+from datetime import UTC, datetime
+
+from raise_agent import wire
+from raise_agent.errors import Rejected
+from raise_agent.pack import Pack
+from raise_agent.text import storable
+from raise_agent.v1.messages_pb2 import InboundMessage
+
+MAX_BYTES = 128 * 1024
+MAX_TEXT = 16_000
+MAX_ID = 256
+MAX_ENTITIES = 16
+SENDERS = ("customer", "human_agent", "system")
+CONTROLS = ("handoff", "resume", "erase", "retract", "feedback")
+_LAST_SECOND = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+
+
+def decode(data: bytes, content_type: str) -> InboundMessage:
+    _check_size(len(data))
+    return wire.decode(InboundMessage, data, content_type)
+
+
+def admit(message: InboundMessage, pack: Pack) -> InboundMessage:
+    """The message as it will be stored: with its defaults, and with U+FFFD for what text cannot hold."""
+    _check_size(message.ByteSize())
+    if not (0 <= message.sent_at.seconds < _LAST_SECOND and 0 <= message.sent_at.nanos < 10**9):
+        raise Rejected("sent_at is not a time between 1970 and 3000")
+    stored = wire.encode(message, "json")
+    _check_size(len(stored))
+    message = wire.decode(InboundMessage, stored)
+    message.pack = message.pack or pack.name
+    message.sender = message.sender or "customer"
+
+    pack.expect(message.pack)
+    for field in ("conversation_id", "message_id"):
+        if not getattr(message, field).strip():
+            raise Rejected(f"{field} is missing")
+    for field in ("conversation_id", "message_id", "user_id", "refers_to"):
+        _check_length(field, getattr(message, field), MAX_ID)
+    _check_length("text", message.text, MAX_TEXT)
+    if len(message.entities) > MAX_ENTITIES:
+        raise Rejected(f"entities has more than {MAX_ENTITIES} entries")
+    for slot, value in message.entities.items():
+        _check_length("an entry of entities", slot + value, MAX_ID)
+    _check_choice("sender", message.sender, SENDERS)
+    if message.control:
+        _check_choice("control", message.control, CONTROLS)
+        if message.control == "retract" and not message.refers_to:
+            raise Rejected("a retract needs refers_to: the message_id to withdraw")
+    elif not (message.text.strip() or message.entities or message.attachments):
+        raise Rejected("the message is empty: it needs text, entities, attachments or a control")
+    return message
+
+
+def conversation_id(given: str) -> str:
+    """An id to look up, spelt as it was stored."""
+    if not given.strip():
+        raise Rejected("conversation_id is missing")
+    _check_length("conversation_id", given, MAX_ID)
+    return storable(given)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Rejected(f"the message is too large: {size} bytes, and the limit is {MAX_BYTES}")
+
+
+def _check_length(field: str, value: str, most: int) -> None:
+    if len(value) > most:
+        raise Rejected(f"{field} is too long: {len(value)} characters, and the limit is {most}")
+
+
+def _check_choice(field: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise Rejected(f"{field} is {value[:40]!r}, and must be one of {', '.join(choices)}")

@@ -1,0 +1,5 @@
+"""Conversations, scratchpads, turns, leases and the outbox."""
+
+from pathlib import Path
+
+MIGRATIONS = Path(__file__).parent / "migrations"

@@ -1,0 +1,1 @@
+"""The agent loop, and the turns that it runs in."""

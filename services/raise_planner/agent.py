@@ -1,0 +1,50 @@
+"""A pack and a model, with the services that a turn calls on."""
+
+from collections.abc import Sequence
+
+from raise_agent.models import Model
+from raise_agent.pack import Pack
+from raise_agent.prompt import Renderer, Style
+from raise_agent.services import Retriever, Summarizer, Tools
+from raise_agent.settings import Settings
+from raise_agent.v1.tools_pb2 import DescribeRequest, ToolSpec
+from raise_agent.v1.turn_pb2 import WorkingMemory
+from raise_planner import choices
+from raise_planner.loop import Loop
+from raise_planner.perception import Perception
+from raise_planner.toolbox import Toolbox
+
+
+class Agent:
+    def __init__(
+        self, settings: Settings, pack: Pack, model: Model, tools: Tools, retriever: Retriever, summarizer: Summarizer
+    ) -> None:
+        self.settings = settings
+        self.pack = pack
+        self.model = model
+        self.tools = tools
+        self.summarizer = summarizer
+        self.style = Style(settings.architecture, settings.model_tuned, model.backend.native, plain=settings.guided)
+        self._perception = Perception(pack, tools, retriever, self.style)
+        self._renderer: Renderer | None = None
+
+    async def specs(self) -> Sequence[ToolSpec]:
+        return (await self.renderer()).tools
+
+    async def renderer(self) -> Renderer:
+        """Made on first use, as the tools service may start after this one."""
+        if not self._renderer:
+            described = await self.tools.describe(DescribeRequest(pack=self.pack.name))
+            self._renderer = Renderer(self.pack.manifest, described.tools, self.style, self.settings.prompt_tokens)
+        return self._renderer
+
+    async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> Loop:
+        """Update the working memory for its query, and return the loop that will answer it."""
+        settings, specs, thoughts = self.settings, toolbox.specs, self.style.thoughts
+        seen = await self._perception.update(memory, toolbox.caller, specs)
+        choose: choices.Chooser
+        if settings.guided:
+            choose = choices.Guided(specs, self.pack.manifest.slots, memory, seen.said, thoughts, seen.recalled)
+        else:
+            choose = choices.free(specs, thoughts=thoughts)
+        return Loop(self.model, await self.renderer(), choose, toolbox, settings.max_steps, settings.max_mistakes)

@@ -1,0 +1,112 @@
+"""The planner: takes a wake-up while it has a free slot and a healthy model, and runs the turn under a lease."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from raise_agent import wire
+from raise_agent.bus import Record
+from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
+from raise_agent.services import Memory
+from raise_agent.tasks import background, nap, persist
+from raise_agent.v1 import memory_pb2 as pb
+from raise_agent.v1.turn_pb2 import Step
+from raise_planner.agent import Agent
+from raise_planner.health import ModelHealth
+from raise_planner.turn import Turn
+
+log = logging.getLogger(__name__)
+DRAIN_SECONDS = 20
+
+
+class Planner:
+    def __init__(self, agent: Agent, memory: Memory) -> None:
+        self.health = ModelHealth(agent.model.backend, agent.settings.max_wait_seconds)
+        self._agent = agent
+        self._memory = memory
+        self._slots = asyncio.Semaphore(agent.settings.slots)
+        self._turns: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """On the way out, turns get time to finish. Those that do not are put back."""
+        async with background(self.health.watch()):
+            try:
+                yield
+            finally:
+                if self._turns:
+                    _, unfinished = await asyncio.wait(self._turns, timeout=DRAIN_SECONDS)
+                    for turn in unfinished:
+                        turn.cancel()
+                    await asyncio.gather(*unfinished, return_exceptions=True)
+
+    async def wake(self, records: Sequence[Record]) -> None:
+        """Returns once each conversation is claimed, so what has not been taken shows as consumer lag."""
+        wake_ups: dict[str, pb.WakeUp] = {}
+        for record in records:
+            try:
+                wake_up = wire.decode(pb.WakeUp, record.value, record.content_type)
+                self._agent.pack.expect(wake_up.pack)
+                wake_ups[wake_up.conversation_id] = wake_up
+            except Rejected as error:
+                log.warning("skipped a wake-up: %s", error)
+        for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
+            if not self.health.up.is_set():
+                waited = time.time() - wake_up.waiting_since.ToMilliseconds() / 1000
+                await nap(self.health.up, self._agent.settings.max_wait_seconds - waited)
+            await self._start(pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id))
+
+    async def _start(self, request: pb.ClaimRequest) -> None:
+        await self._slots.acquire()
+        turn = None
+        try:
+            claim = await self._memory.claim(request)
+            if claim.HasField("lease"):
+                self._turns.add(turn := asyncio.create_task(self._hold(claim)))
+                turn.add_done_callback(self._ended)
+        finally:
+            if not turn:
+                self._slots.release()
+
+    def _ended(self, turn: asyncio.Task[None]) -> None:
+        self._turns.discard(turn)
+        self._slots.release()
+        if not turn.cancelled() and (error := turn.exception()):
+            log.error("a turn crashed, and will be tried again when its lease runs out", exc_info=error)
+
+    async def _hold(self, claim: pb.ClaimResponse) -> None:
+        async def journal(steps: Sequence[Step]) -> None:
+            await self._memory.journal(pb.JournalRequest(lease=claim.lease, steps=steps))
+
+        turn_id = claim.lease.turn_id
+        try:
+            async with background(self._renew(claim.lease, asyncio.current_task())):
+                finished = await Turn(self._agent, claim, journal).run()
+                await persist(f"storing turn {turn_id}", lambda: self._memory.finish(finished))
+            done = finished.trajectory
+            log.info("turn %s: %s after %d steps in %.2f s", turn_id, done.reply.outcome, len(done.steps), done.seconds)
+        except LeaseLost as error:
+            log.info("%s", error)
+        except Unavailable as error:
+            log.error("turn %s has to wait: %s", turn_id, error)
+            self.health.doubt()
+            await self._release(claim.lease)
+        except asyncio.CancelledError:
+            await self._release(claim.lease)
+            raise
+
+    async def _renew(self, lease: pb.Lease, turn: asyncio.Task[None] | None) -> None:
+        """Keep the lease alive, and stop the turn if it is lost."""
+        assert turn
+        with suppress(LeaseLost):
+            while True:
+                await asyncio.sleep(self._agent.settings.lease_seconds / 3)
+                await persist("renewing a lease", lambda: self._memory.renew(pb.RenewRequest(lease=lease)))
+        turn.cancel()
+
+    async def _release(self, lease: pb.Lease) -> None:
+        with suppress(RaiseError, TimeoutError):  # then the lease runs out instead
+            async with asyncio.timeout(2):
+                await self._memory.release(pb.ReleaseRequest(lease=lease))

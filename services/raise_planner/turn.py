@@ -1,0 +1,186 @@
+"""One turn, from a claimed conversation to its trajectory and the scratchpad that it leaves."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from copy import copy
+from dataclasses import dataclass
+from datetime import timedelta
+
+from raise_agent import grounding, scratchpad, wire
+from raise_agent.errors import LeaseLost, RaiseError, Unavailable
+from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN
+from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
+from raise_agent.v1.messages_pb2 import Action, Reply
+from raise_agent.v1.summarizer_pb2 import CloseRequest
+from raise_agent.v1.tools_pb2 import Caller
+from raise_agent.v1.turn_pb2 import Proposal, Step, Trajectory
+from raise_planner.agent import Agent
+from raise_planner.consent import Consent, consent
+from raise_planner.loop import LimitReached, ends_turn
+from raise_planner.toolbox import Toolbox
+
+log = logging.getLogger(__name__)
+MAX_ATTEMPTS = 4
+PROPOSAL_LASTS = timedelta(hours=24)
+
+
+@dataclass
+class Turn:
+    agent: Agent
+    claim: ClaimResponse
+    journal: Callable[[Sequence[Step]], Awaitable[object]]
+
+    def __post_init__(self) -> None:
+        last = self.claim.messages[-1]
+        self._began = time.monotonic()
+        self._phrases = self.agent.pack.manifest.phrases
+        self._trajectory = Trajectory(memory=self.claim.memory, steps=self.claim.journal)
+        self._memory, self._steps = self._trajectory.memory, self._trajectory.steps
+        self._caller = Caller(
+            pack=last.pack, conversation_id=last.conversation_id, user_id=last.user_id, now=self._memory.now
+        )
+        self._ask_again = False
+
+    async def run(self) -> FinishRequest:
+        """Raises Unavailable if the turn had better wait. Any other failure still ends in a reply."""
+        settings = self.agent.settings
+        try:
+            if self.claim.attempts > MAX_ATTEMPTS:
+                raise RaiseError(f"{MAX_ATTEMPTS} planners have died on it")
+            async with asyncio.timeout(settings.turn_seconds):
+                reply = await self._answer()
+        except LimitReached as limit:
+            reply = await self._close(str(limit))
+        except TimeoutError:
+            log.error("turn %s passed its deadline", self.claim.lease.turn_id)
+            reply = await self._close("deadline")
+        except LeaseLost:
+            raise
+        except Exception as error:
+            waited = self.claim.waited_seconds + time.monotonic() - self._began
+            if isinstance(error, Unavailable) and waited < settings.max_wait_seconds:
+                raise
+            log.error("turn %s failed: %s", self.claim.lease.turn_id, error, exc_info=not isinstance(error, RaiseError))
+            reply = await self._close("error")
+        return self._record(reply)
+
+    async def _answer(self) -> Reply:
+        agent, memory = self.agent, self._memory
+        if not any(each.text.strip() or each.entities for each in memory.query):
+            return Reply(text=self._phrases.cannot_read, outcome="unknown")
+        scratchpad.forget_stale(memory.scratchpad, wire.moment(memory.now))
+        toolbox = Toolbox(agent.tools, await agent.specs(), self._caller, memory.scratchpad)
+        match Consent.YES if self._write else consent(memory, agent.pack.manifest.confirmation):
+            case Consent.YES:
+                return await self._carry_out(toolbox)
+            case Consent.NO:
+                return Reply(text=self._phrases.cancelled, outcome="answered")
+            case Consent.YES_BUT:
+                self._ask_again = True
+
+        async for step in (await agent.loop(memory, toolbox)).run(memory, self._steps):
+            self._steps.append(step)
+            if not ends_turn(step):
+                await self.journal(self._steps)
+        return await self._checked(self._steps[-1])
+
+    @property
+    def _write(self) -> Step | None:
+        return next((step for step in self._steps if step.origin == "write"), None)
+
+    async def _carry_out(self, toolbox: Toolbox) -> Reply:
+        """Run the proposal as it was stored, journalled, and so fenced, before and after."""
+        proposal = self.claim.memory.scratchpad.proposal
+        if not (step := self._write):
+            step = self._steps.add(action=proposal.tool, arguments_json=proposal.arguments_json, origin="write")
+            await self.journal(self._steps)
+        if not step.HasField("observation"):
+            await toolbox.write(step, proposal.id)
+            await self.journal(self._steps)
+        return self._report(step)
+
+    def _report(self, write: Step) -> Reply:
+        if not write.observation.text:
+            return Reply(text=self._phrases.unsure_write, outcome="handoff")
+        return Reply(text=write.observation.text, outcome="answered", sources=[grounding.Evidence.of(write).source])
+
+    async def _checked(self, last: Step) -> Reply:
+        """The model's last word, if its facts have a source."""
+        if last.origin == "proposal":  # put in the tool's words, so that a yes is to those very arguments
+            return Reply(text=last.observation.text, outcome="answered")
+        if self.agent.settings.guided and last.text:
+            verdict = grounding.check_quotation(last.text, self._memory, self._steps)
+        else:
+            verdict = grounding.check(last.text, self.agent.pack.manifest, self._memory, self._steps)
+        self._trajectory.unsupported.extend(verdict.unsupported)
+        if last.text and not verdict.unsupported:
+            return Reply(text=last.text, outcome=OUTCOMES[last.action], sources=verdict.sources)
+        if last.action == FINISH:
+            return await self._close("unsupported")
+        self._trajectory.fallback = "unsupported" if verdict.unsupported else ""
+        stock = {DECLINE: self._phrases.decline, UNKNOWN: self._phrases.unknown, HANDOFF: self._phrases.handoff}
+        return Reply(text=stock[last.action], outcome=OUTCOMES[last.action])
+
+    async def _close(self, reason: str) -> Reply:
+        self._trajectory.fallback = reason
+        if write := self._write:
+            return self._report(write)
+        request = CloseRequest(pack=self._caller.pack, memory=self._memory, steps=self._steps, reason=reason)
+        try:
+            closed = await self.agent.summarizer.close(request)
+        except Exception as error:
+            log.error("the summarizer could not close turn %s: %s", self.claim.lease.turn_id, error)
+            return Reply(text=self._phrases.apology, outcome="failed")
+        return Reply(text=closed.text, outcome=closed.outcome, sources=closed.sources)
+
+    def _record(self, reply: Reply) -> FinishRequest:
+        agent, lease, now = self.agent, self.claim.lease, wire.moment(self._memory.now)
+        pad = copy(self._memory.scratchpad)
+        scratchpad.jot(pad, self._steps, now)
+        if not agent.style.scratchpad:
+            pad.ClearField("notes")
+        pad.last_tool = next((step.action for step in reversed(self._steps) if step.arguments_json), "")
+        if self._steps and (last := self._steps[-1]).origin == "proposal" and ends_turn(last):
+            proposal = Proposal(id=lease.turn_id, tool=last.action, arguments_json=last.arguments_json)
+            proposal.question = last.observation.text
+            proposal.stale_at.FromDatetime(now + PROPOSAL_LASTS)
+            pad.proposal.CopyFrom(proposal)
+        elif self._ask_again and reply.outcome != "handoff":
+            reply.text += f"\n\n{pad.proposal.question}"
+        else:
+            pad.ClearField("proposal")
+
+        self._address(reply)
+        self._trajectory.MergeFrom(
+            Trajectory(
+                turn_id=lease.turn_id,
+                pack=reply.pack,
+                conversation_id=reply.conversation_id,
+                pack_version=agent.pack.version,
+                architecture=agent.style.architecture,
+                reply=reply,
+                seconds=time.monotonic() - self._began,
+            )
+        )
+        return FinishRequest(lease=lease, trajectory=self._trajectory, scratchpad=pad)
+
+    def _address(self, reply: Reply) -> None:
+        messages = self.claim.messages
+        if any(message.attachments for message in messages) and reply.text != self._phrases.cannot_read:
+            reply.text = f"{self._phrases.cannot_read}\n\n{reply.text}"
+        reply.reply_id = self.claim.lease.turn_id
+        reply.pack, reply.conversation_id = self._caller.pack, self._caller.conversation_id
+        reply.author, reply.model = "agent", self.agent.model.backend.name
+        for message in messages:
+            reply.in_reply_to.append(message.message_id)
+            reply.metadata.update(message.metadata)
+            reply.user_id = message.user_id or reply.user_id
+        for step in self._steps:
+            if step.origin in ("tool", "write"):
+                call = {"tool": step.action, "arguments": json.loads(step.arguments_json)}
+                reply.actions.append(wire.from_dict(Action, call))
+            if reply.outcome == "answered":
+                reply.cards.extend([card for card in step.observation.cards if card not in reply.cards])

@@ -1,0 +1,56 @@
+"""Sentence embeddings on the CPU, without torch."""
+
+import json
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from raise_agent.hub import ModelFiles
+from raise_retriever.bert import Bert
+
+Vectors = NDArray[np.float32]
+MAX_TOKENS = 128
+
+
+class Embedder:
+    """A sentence-transformers model: through its ONNX export, or else, if it is a BERT, from its weights."""
+
+    def __init__(self, name: str, cache: Path) -> None:
+        files = ModelFiles(name, cache)
+        self.name = f"{name}@{files.revision[:12]}" if files.revision else name
+        self._tokenizer = Tokenizer.from_file(str(files.get("tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        exports = [export for export in ("onnx/model.onnx", "model.onnx") if export in files.names]
+        self._encode = _onnx(files.get(exports[0])) if exports else Bert(files)
+        pooling = "1_Pooling/config.json"
+        self._first_token = pooling in files.names and json.loads(files.get(pooling).read_bytes()).get(
+            "pooling_mode_cls_token"
+        )
+        self.width = len(self.embed(["width"])[0])
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """A unit vector for each text."""
+        states = [self._encode(np.array(self._tokenizer.encode(text).ids, dtype=np.int64)) for text in texts]
+        vectors = np.stack([each[0] if self._first_token else each.mean(axis=0) for each in states])
+        unit: Vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return unit
+
+
+def _onnx(path: Path) -> Callable[[NDArray[np.int64]], Vectors]:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # idle threads would spin on the cores that the language model needs
+    options.log_severity_level = 3
+    session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    names = [each.name for each in session.get_inputs()]
+
+    def encode(ids: NDArray[np.int64]) -> Vectors:
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        states: Vectors = session.run(None, {name: inputs[name][None] for name in names})[0][0]
+        return states
+
+    return encode

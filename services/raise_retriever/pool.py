@@ -1,0 +1,111 @@
+"""A pack's examples and labelled phrasings, with their vectors."""
+
+import asyncio
+import hashlib
+import json
+import zlib
+from dataclasses import dataclass
+
+from pgvector import Vector
+
+from raise_agent.database import Connection, Database, Row, lock, rows
+from raise_agent.pack import Pack
+from raise_agent.steps import FINISH
+from raise_retriever.embedding import Embedder, Vectors
+
+BATCH = 256
+
+
+@dataclass(frozen=True)
+class Pool:
+    database: Database
+    embedder: Embedder
+    pack: Pack
+
+    async def synchronise(self) -> None:
+        """Mirror the pack's folder, then embed what has no vector from this model. Safe to interrupt."""
+        entries = [
+            *(_entry(each.query, FINISH, each.response, each.about) for each in self.pack.examples()),
+            *(_entry(query, action) for action, queries in self.pack.phrasings().items() for query in queries),
+        ]
+        async with self.database.transaction() as connection:
+            await lock(connection, zlib.crc32(b"raise.pool"))
+            await connection.execute(
+                """
+                WITH wanted AS (
+                    SELECT * FROM json_to_recordset(%(entries)s)
+                        AS (id text, query text, action text, response text, about text)
+                ), gone AS (
+                    DELETE FROM retriever.pool
+                    WHERE pack = %(pack)s AND origin = 'pack' AND id NOT IN (SELECT id FROM wanted)
+                )
+                INSERT INTO retriever.pool (pack, origin, approved, id, query, action, response, about)
+                SELECT %(pack)s, 'pack', true, * FROM wanted ON CONFLICT DO NOTHING
+                """,
+                {"pack": self.pack.name, "entries": json.dumps(entries)},
+            )
+            await self._create_indexes(connection)
+        while await self._embed_batch():
+            pass
+
+    async def nearest(self, vector: Vectors, most: int, *, examples: bool) -> list[Row]:
+        """The closest examples, or the closest phrasings, with their `similarity`, best first."""
+        width = self.embedder.width
+        distance = f"embedding::vector({width}) <=> %(vector)s::vector({width})"
+        async with self.database.transaction() as connection:
+            # Without this, the index would stop at its first few rows, whichever pack they belong to.
+            await connection.execute("SET LOCAL hnsw.iterative_scan = strict_order")
+            return await rows(
+                connection,
+                f"""
+                SELECT id, query, action, response, about, approved, 1 - ({distance}) AS similarity
+                FROM retriever.pool
+                WHERE {_part(width, examples)} AND pack = %(pack)s AND model = %(model)s
+                ORDER BY {distance} LIMIT %(most)s
+                """,
+                {"pack": self.pack.name, "model": self.embedder.name, "vector": _literal(vector), "most": most},
+            )
+
+    async def _create_indexes(self, connection: Connection) -> None:
+        width = self.embedder.width
+        for name, examples in ((f"examples_{width}", True), (f"phrasings_{width}", False)):
+            [index] = await rows(connection, "SELECT to_regclass(%(name)s) AS found", {"name": f"retriever.{name}"})
+            if not index["found"]:
+                await connection.execute(
+                    f"""
+                    CREATE INDEX {name} ON retriever.pool USING hnsw ((embedding::vector({width})) vector_cosine_ops)
+                    WHERE {_part(width, examples)}
+                    """
+                )
+
+    async def _embed_batch(self) -> int:
+        keys = {"pack": self.pack.name, "model": self.embedder.name}
+        stale = await self.database.rows(
+            "SELECT id, query FROM retriever.pool WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s LIMIT %(most)s",
+            {**keys, "most": BATCH},
+        )
+        if stale:
+            vectors = await asyncio.to_thread(self.embedder.embed, [row["query"] for row in stale])
+            await self.database.rows(
+                """
+                UPDATE retriever.pool SET model = %(model)s, embedding = new.embedding::vector
+                FROM unnest(%(ids)s::text[], %(vectors)s::text[]) AS new (id, embedding)
+                WHERE pack = %(pack)s AND pool.id = new.id
+                """,
+                {**keys, "ids": [row["id"] for row in stale], "vectors": list(map(_literal, vectors))},
+            )
+        return len(stale)
+
+
+def _entry(query: str, action: str, response: str | None = None, about: str = "") -> Row:
+    entry = {"query": query, "action": action, "response": response, "about": about}
+    return entry | {"id": hashlib.sha256(json.dumps(entry).encode()).hexdigest()[:16]}
+
+
+def _part(width: int, examples: bool) -> str:
+    """The condition of a partial index, which a query must repeat to use it."""
+    return f"vector_dims(embedding) = {width} AND response IS {'NOT NULL' if examples else 'NULL'}"
+
+
+def _literal(vector: Vectors) -> str:
+    return str(Vector(vector).to_text())

@@ -1,0 +1,1 @@
+"""Closes the turns that the model could not, and compacts long conversations."""

@@ -1,0 +1,48 @@
+"""SummarizerService: a reply from what the turn gathered, in the tools' and examples' own words.
+
+It calls no model. It speaks when the model has just failed, and whatever it says has a source.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from raise_agent import scratchpad
+from raise_agent.grounding import Evidence
+from raise_agent.pack import Pack
+from raise_agent.steps import FINISH
+from raise_agent.v1.summarizer_pb2 import CloseRequest, CloseResponse
+from raise_agent.v1.turn_pb2 import WorkingMemory
+
+
+@dataclass(frozen=True)
+class SummarizerService:
+    pack: Pack
+
+    async def close(self, request: CloseRequest) -> CloseResponse:
+        self.pack.expect(request.pack)
+        phrases = self.pack.manifest.phrases
+        told = {step.observation.text: step for step in request.steps if step.observation.text}.values()
+        if any(not step.observation.error for step in told):
+            return _say([Evidence.of(step) for step in told if step.origin])
+        for step in reversed(told):  # a tool's "I can't find that", or the question for an argument that it lacks
+            return CloseResponse(text=step.observation.text, outcome="unknown" if step.origin else "answered")
+        if request.reason != "unsupported":
+            return CloseResponse(text=phrases.apology, outcome="failed")
+        if recalled := _recalled(request.memory):
+            return _say([recalled])
+        return CloseResponse(text=phrases.unknown, outcome="unknown")
+
+
+def _recalled(memory: WorkingMemory) -> Evidence | None:
+    """The note or example that the likeliest action would have drawn on."""
+    likeliest = memory.suggestions[0].action if memory.suggestions else FINISH
+    if likeliest == FINISH:
+        examples = (each for each in memory.examples if each.is_source and not each.for_earlier_query)
+        return next(map(Evidence.of, examples), None)
+    notes = (note for note in reversed(scratchpad.relevant_notes(memory.scratchpad)) if note.tool == likeliest)
+    return next(map(Evidence.of, notes), None)
+
+
+def _say(evidence: Sequence[Evidence]) -> CloseResponse:
+    text = "\n\n".join(each.text for each in evidence)
+    return CloseResponse(text=text, outcome="answered", sources=[each.source for each in evidence])

@@ -1,0 +1,83 @@
+"""A pack's code: the tools and hooks that its `__init__.py` exports."""
+
+import importlib.util
+import sys
+import zlib
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, Self
+
+from raise_agent import wire
+from raise_agent.errors import Rejected
+from raise_agent.pack import Pack
+from raise_agent.steps import OUTCOMES
+from raise_agent.toolkit import Context, Found, Tool
+from raise_agent.v1.tools_pb2 import ToolSpec
+
+
+@dataclass(frozen=True)
+class PackCode:
+    tools: Mapping[str, Tool]
+    notice: Callable[[Context, str], Awaitable[Iterable[Found]]] | None = None
+    highlights: Callable[[Context], Awaitable[Iterable[str]]] | None = None
+    seed: Callable[[Context], Awaitable[None]] | None = None
+
+    @classmethod
+    def load(cls, pack: Pack) -> Self:
+        exported = vars(_import(pack)) if (pack.folder / "__init__.py").exists() else {}
+        tools = {each.name: each for each in exported.values() if isinstance(each, Tool)}
+        if taken := [name for name in tools if name.capitalize() in OUTCOMES]:
+            raise Rejected(f"{pack.folder}: {taken[0]} is an action of its own, and cannot be a tool's name")
+        if unknown := pack.phrasings().keys() - tools.keys() - OUTCOMES.keys():
+            raise Rejected(f"{pack.folder / 'phrasings.yaml'}: there is no action {', '.join(sorted(unknown))}")
+        hooks = {name: exported[name] for name in ("notice", "highlights", "seed") if callable(exported.get(name))}
+        return cls(tools, **hooks)
+
+    def specs(self) -> list[ToolSpec]:
+        return [
+            ToolSpec(
+                name=tool.name,
+                purpose=tool.purpose,
+                parameters_json=wire.to_json(_lean(schema := tool.parameters.model_json_schema(), schema)),
+                examples_json=map(wire.to_json, tool.examples),
+                writes=tool.propose is not None,
+                remembers=tool.remembers,
+            )
+            for tool in self.tools.values()
+        ]
+
+
+def _import(pack: Pack) -> ModuleType:
+    """The folder as a package, so that its modules can import each other."""
+    name = f"raise_pack_{pack.name}_{zlib.crc32(bytes(pack.folder)):x}_{pack.version}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, pack.folder / "__init__.py")
+        assert spec
+        assert spec.loader
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def _lean(schema: dict[str, Any], root: dict[str, Any], depth: int = 8) -> dict[str, Any]:
+    """A schema without references, and without what only costs tokens. Optional means left out, not null."""
+    schema = dict(schema)
+    options = [option for option in schema.pop("anyOf", []) if option != {"type": "null"}]
+    if options and ("pattern" not in options[-1] or options[0].get("type") != "number"):
+        schema |= options[0] if len(options) == 1 else {"anyOf": [_lean(each, root, depth) for each in options]}
+    elif options:  # a decimal, which may also be a string
+        schema |= options[0]
+    if reference := schema.pop("$ref", None):
+        if not depth:
+            return {"type": "object"}
+        return _lean(root["$defs"][reference.rpartition("/")[2]] | schema, root, depth - 1)
+    if "items" in schema:
+        schema["items"] = _lean(schema["items"], root, depth)
+    if "properties" in schema:
+        schema["properties"] = {name: _lean(each, root, depth) for name, each in schema["properties"].items()}
+    return {key: value for key, value in schema.items() if key not in ("title", "$defs") and value is not None}

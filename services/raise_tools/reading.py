@@ -1,0 +1,29 @@
+"""From the values that a pack found in an utterance to what the planner needs to know of it."""
+
+from collections.abc import Mapping, Sequence
+
+from raise_agent import wire
+from raise_agent.pack import Slot
+from raise_agent.text import words
+from raise_agent.toolkit import Found
+from raise_agent.v1.tools_pb2 import Mention, Reading
+
+_FILLER = frozenset(
+    words("and what how about for at on in the of then instead please ok okay yes no but make it 那 呢")
+)
+
+
+def mentions(found: Sequence[Found]) -> list[Mention]:
+    return [Mention(slot=each.slot, value_json=wire.to_json(each.value), implied=each.span is None) for each in found]
+
+
+def read(text: str, found: Sequence[Found], slots: Mapping[str, Slot]) -> Reading:
+    gist, rest, at = "", "", 0
+    for (start, end), slot in sorted((each.span, each.slot) for each in found if each.span):
+        if start >= at:
+            stand_in = slots[slot].stand_in if slot in slots else ""
+            gist += text[at:start] + (stand_in or text[start:end])
+            rest += text[at:start] + " "
+            at = end
+    only_values = at > 0 and _FILLER.issuperset(words(rest + text[at:]))
+    return Reading(mentions=mentions(found), gist=gist + text[at:], only_values=only_values)

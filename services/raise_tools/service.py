@@ -1,0 +1,165 @@
+"""ToolsService: runs a pack's code, each call in a transaction on the pack's own schema."""
+
+import asyncio
+import logging
+import zlib
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from raise_agent import wire
+from raise_agent.database import Database, lock, use_schema
+from raise_agent.errors import Rejected, ToolError, Unavailable, explain
+from raise_agent.pack import Pack
+from raise_agent.text import clip, storable
+from raise_agent.toolkit import Context, Found, Result, Tool
+from raise_agent.v1 import tools_pb2 as pb
+from raise_agent.v1.messages_pb2 import Card, Entity
+from raise_agent.v1.turn_pb2 import Observation, Utterance
+from raise_tools import reading
+from raise_tools.code import PackCode
+
+log = logging.getLogger(__name__)
+MAX_RESULT_BYTES = 32 * 1024
+
+
+class ToolsService:
+    def __init__(self, database: Database, pack: Pack, timeout: float) -> None:
+        self._database = database
+        self._pack = pack
+        self._timeout = timeout
+        self._code = PackCode.load(pack)
+
+    async def prepare(self) -> int:
+        """Migrate the pack's tables and let it fill them. Returns how many migrations were applied."""
+        applied = await self._database.migrate(self._pack.schema, self._pack.folder / "migrations")
+        if self._code.seed:
+            async with self._context(pb.Caller(), write=True) as context:
+                await lock(context.connection, zlib.crc32(self._pack.schema.encode()))
+                await self._code.seed(context)
+        return applied
+
+    async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
+        self._pack.expect(request.pack)
+        async with self._context(pb.Caller()) as context:
+            highlights = await self._code.highlights(context) if self._code.highlights else ()
+        return pb.DescribeResponse(tools=self._code.specs(), highlights=highlights)
+
+    async def notice(self, request: pb.NoticeRequest) -> pb.NoticeResponse:
+        self._pack.expect(request.caller.pack)
+        offered = [(entity.slot, entity.id) for entity in request.scratchpad.offered]
+        async with asyncio.timeout(self._timeout), self._context(request.caller) as context:
+            readings = [await self._read(replace(context, offered=offered), each) for each in request.utterances]
+        return pb.NoticeResponse(readings=readings)
+
+    async def call(self, request: pb.CallRequest) -> pb.CallResponse:
+        self._pack.expect(request.caller.pack)
+        if not (tool := self._code.tools.get(request.tool)):
+            return _refusal(f"there is no tool {request.tool}; the tools are {', '.join(self._code.tools)}")
+        try:
+            arguments = dict(tool.parameters.model_validate(wire.json_object(request.arguments_json)))
+        except Rejected as error:
+            return _refusal(f"the arguments of {tool.name} are {error}")
+        except ValidationError as error:
+            return self._bad_arguments(tool, error)
+        try:
+            async with asyncio.timeout(self._timeout):
+                observation = await self._run(tool, arguments, request)
+        except ToolError as error:
+            observation = Observation(error=storable(str(error)), text=storable(str(error)))
+        except TimeoutError:
+            log.error("the tool %s took more than %g s", tool.name, self._timeout)
+            observation = Observation(error=f"{tool.name} took too long")
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("the tool %s failed", tool.name)
+            observation = Observation(error=f"{tool.name} failed")
+        return pb.CallResponse(observation=observation, ran=True)
+
+    async def _run(self, tool: Tool, arguments: dict[str, Any], request: pb.CallRequest) -> Observation:
+        if not (tool.propose and request.proposal_id):
+            async with self._context(request.caller) as context:
+                return _observation(tool, await (tool.propose or tool.function)(context, **arguments))
+        async with self._context(request.caller, write=True) as context:
+            # This waits for any other transaction with the same key, and then sees what it stored.
+            [effect] = await context.rows(
+                """
+                INSERT INTO tools.effects AS e (proposal_id, pack, conversation_id) VALUES (%(id)s, %(pack)s, %(whose)s)
+                ON CONFLICT (proposal_id) DO UPDATE SET pack = e.pack RETURNING observation
+                """,
+                id=request.proposal_id,
+                pack=self._pack.name,
+                whose=context.conversation_id,
+            )
+            if effect["observation"] is not None:
+                return Observation.FromString(effect["observation"])
+            result = await tool.function(replace(context, proposal_id=request.proposal_id), **arguments)
+            observation = _observation(tool, result)
+            await context.rows(
+                "UPDATE tools.effects SET observation = %(observation)s WHERE proposal_id = %(id)s",
+                observation=observation.SerializeToString(),
+                id=request.proposal_id,
+            )
+            return observation
+
+    async def _read(self, context: Context, utterance: Utterance) -> pb.Reading:
+        slots = self._pack.manifest.slots
+        opened: list[Found] = []
+        for slot, value in sorted(utterance.entities.items()):
+            if slot in slots and slots[slot].kind == "entity" and value.strip():
+                # The pack may know it by another spelling, and know what follows from it.
+                known = await self._find(context, value)
+                opened += known if any(each.slot == slot and each.span for each in known) else [Found(slot, value)]
+        text = utterance.text.strip() or next((slots[each.slot].opened for each in opened), "")
+        said = await self._find(context, text) if utterance.speaker == "customer" else []
+        result = reading.read(text, said, slots)
+        result.position = utterance.position
+        if not {each.slot for each in said if each.span} & utterance.entities.keys():  # naming outranks opening
+            result.mentions.extend(reading.mentions(opened))
+        return result
+
+    async def _find(self, context: Context, text: str) -> Sequence[Found]:
+        return list(await self._code.notice(context, text)) if self._code.notice else []
+
+    def _bad_arguments(self, tool: Tool, error: ValidationError) -> pb.CallResponse:
+        response = _refusal(f"bad arguments for {tool.name}: {explain(error)}")
+        slots = self._pack.manifest.slots
+        for mistake in error.errors():
+            if (name := str(mistake["loc"][0])) in slots and slots[name].ask:
+                response.observation.text = slots[name].ask
+                break
+        return response
+
+    @asynccontextmanager
+    async def _context(self, caller: pb.Caller, *, write: bool = False) -> AsyncIterator[Context]:
+        now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
+        async with self._database.transaction() as connection:
+            if not write:
+                await connection.execute("SET TRANSACTION READ ONLY")
+            await use_schema(connection, self._pack.schema)
+            yield Context(
+                connection, now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id
+            )
+
+
+def _refusal(why: str) -> pb.CallResponse:
+    return pb.CallResponse(observation=Observation(error=clip(why, 1000)))
+
+
+def _observation(tool: Tool, result: Result) -> Observation:
+    cards = [wire.decode(Card, wire.to_json(vars(card)).encode()) for card in result.cards]
+    observation = Observation(
+        facts_json=wire.to_json(dict(result.facts)),
+        text=storable(result.text),
+        about=[Entity(slot=slot, id=name) for slot, name in result.about],
+        cards=cards,
+        fresh_seconds=0 if tool.propose else int(tool.fresh.total_seconds()),
+    )
+    if observation.ByteSize() > MAX_RESULT_BYTES:
+        raise ValueError(f"its result has {observation.ByteSize()} bytes, and the limit is {MAX_RESULT_BYTES}")
+    return observation

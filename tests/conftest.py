@@ -1,0 +1,100 @@
+import asyncio
+import os
+import shutil
+import uuid
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import psycopg
+import pytest
+from hypothesis import settings as hypothesis
+from psycopg.conninfo import make_conninfo
+
+from raise_agent.database import Database
+from raise_agent.pack import Pack
+from raise_agent.settings import Settings
+from raise_app import commands
+from raise_app.postgres import EmbeddedPostgres
+from raise_app.wiring import Wiring
+from tests.support.deployment import Deployment
+
+hypothesis.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
+hypothesis.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    """A real Postgres, with a database `ready` to copy: migrated, seeded and embedded."""
+    settings = Settings(home=tmp_path_factory.mktemp("postgres"))
+    server = EmbeddedPostgres(settings)
+    url = asyncio.run(server.start())
+
+    async def prepare(ready):
+        await commands.migrate(ready)
+        async with AsyncExitStack() as stack:
+            wiring = Wiring(ready, stack)
+            await wiring.retriever(await wiring.database())
+
+    try:
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("CREATE DATABASE ready")
+        asyncio.run(prepare(settings.model_copy(update={"database_url": make_conninfo(url, dbname="ready")})))
+        yield url
+    finally:
+        asyncio.run(server.stop())
+        shutil.rmtree((settings.home / "postgres").resolve())
+
+
+@pytest.fixture
+def new_database(postgres):
+    """Makes databases: copies of `ready`, or with `empty=True` ones that nothing has touched."""
+    names = []
+
+    def make(*, empty=False):
+        names.append(f"test_{uuid.uuid4().hex}")
+        connection.execute(f"CREATE DATABASE {names[-1]} TEMPLATE {'template0' if empty else 'ready'}")
+        return make_conninfo(postgres, dbname=names[-1])
+
+    with psycopg.connect(postgres, autocommit=True) as connection:
+        yield make
+        for name in names:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def settings(new_database, tmp_path):
+    return Settings(home=tmp_path / "home", database_url=new_database())
+
+
+@pytest.fixture
+async def database(settings):
+    async with Database.open(settings.database_url) as database:
+        yield database
+
+
+@pytest.fixture(scope="session")
+def pack():
+    return Pack.load("real_estate")
+
+
+@pytest.fixture
+async def deploy(settings):
+    """Starts all the services in this process, with a scripted model and any other settings."""
+    deployments = []
+    async with AsyncExitStack() as stack:
+
+        async def start(**overrides):
+            changed = settings.model_copy(update={"model_backend": "openai", "model_retries": 0} | overrides)
+            deployments.append(await Deployment.start(changed, stack))
+            return deployments[-1]
+
+        yield start
+    for deployment in deployments:
+        deployment.model.verify()
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    if not os.environ.get("RAISE_TEST_DATA"):
+        pytest.skip("RAISE_TEST_DATA does not name the folder of public test data")
+    return Path(os.environ["RAISE_TEST_DATA"])

@@ -1,0 +1,61 @@
+"""The services in the test's own process, seen as a caller sees them."""
+
+import asyncio
+import json
+import uuid
+from dataclasses import dataclass
+
+from raise_agent.database import Database
+from raise_agent.models import Model
+from raise_agent.services import Dialogue
+from raise_agent.v1.dialogue_pb2 import GetConversationRequest
+from raise_agent.v1.messages_pb2 import InboundMessage
+from raise_agent.v1.turn_pb2 import Trajectory
+from raise_app.wiring import Wiring
+from tests.support.scripted import ScriptedModel
+
+
+def call(tool, **arguments):
+    return f"Thought: I look it up.\nAction: {tool} {json.dumps(arguments)}"
+
+
+def finish(text):
+    return f"Thought: I can answer.\nAction: Finish [{text}]"
+
+
+def message(text="", **fields):
+    return InboundMessage(text=text, **{"conversation_id": "c1", "message_id": uuid.uuid4().hex} | fields)
+
+
+async def eventually(condition):
+    """Wait for an async function to return something true. The limit only ends a test that has failed."""
+    async with asyncio.timeout(120):
+        while not (result := await condition()):
+            await asyncio.sleep(0.02)
+    return result
+
+
+@dataclass
+class Deployment:
+    dialogue: Dialogue
+    database: Database
+    model: ScriptedModel
+
+    @classmethod
+    async def start(cls, settings, stack):
+        wiring, model = Wiring(settings, stack), ScriptedModel()
+        dialogue = await wiring.everything(Model(model, settings.model_timeout_seconds, settings.model_retries))
+        return cls(dialogue, await wiring.database(), model)
+
+    async def ask(self, text, *script, **fields):
+        """The reply to a message, with the model following the script."""
+        self.model.will(*script)
+        return (await self.dialogue.send(message(text, **fields))).reply
+
+    async def conversation(self, conversation_id="c1"):
+        return await self.dialogue.get_conversation(GetConversationRequest(conversation_id=conversation_id))
+
+    async def trajectory(self, reply):
+        query = "SELECT trajectory FROM memory.replies WHERE reply_id = %(id)s"
+        [row] = await self.database.rows(query, {"id": reply.reply_id})
+        return Trajectory.FromString(row["trajectory"])

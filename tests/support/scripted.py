@@ -1,0 +1,45 @@
+"""A model that follows a script, and complains of a call too many or too few."""
+
+import inspect
+from collections import deque
+
+from raise_agent.errors import Unavailable
+from raise_agent.models import Chunk
+
+
+class ScriptedModel:
+    name = "scripted"
+    native = False
+
+    def __init__(self):
+        self.requests = []
+        self.reachable = True
+        self._script = deque()
+        self._unexpected = 0
+
+    def will(self, *outputs):
+        """Each output is a text, an exception to raise, or a function of the request, which may be async."""
+        self._script.extend(outputs)
+
+    @property
+    def prompt(self):
+        return "\n".join(message["content"] for message in self.requests[-1].messages)
+
+    def verify(self):
+        assert not self._unexpected, f"the model was called {self._unexpected} more times than scripted"
+        assert not self._script, f"the model was never asked for {list(self._script)}"
+
+    async def probe(self):
+        if not self.reachable:
+            raise Unavailable("cannot reach the scripted model")
+
+    async def stream(self, request):
+        await self.probe()
+        self.requests.append(request)
+        self._unexpected += not self._script
+        output = self._script.popleft()
+        if isinstance(output, Exception):
+            raise output
+        if callable(output):
+            output = output(request)
+        yield Chunk(await output if inspect.isawaitable(output) else output)
