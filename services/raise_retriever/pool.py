@@ -14,6 +14,7 @@ from raise_agent.steps import FINISH
 from raise_retriever.embedding import Embedder, Vectors
 
 BATCH = 256
+WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Pool:
                 """,
                 {"pack": self.pack.name, "entries": json.dumps(entries)},
             )
-            await self._create_indexes(connection)
+            if self.embedder.width <= WIDEST_INDEXED:
+                await self._create_indexes(connection)
         while await self._embed_batch():
             pass
 
@@ -81,7 +83,10 @@ class Pool:
     async def _embed_batch(self) -> int:
         keys = {"pack": self.pack.name, "model": self.embedder.name}
         stale = await self.database.rows(
-            "SELECT id, query FROM retriever.pool WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s LIMIT %(most)s",
+            """
+            SELECT id, query FROM retriever.pool
+            WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s LIMIT %(most)s
+            """,
             {**keys, "most": BATCH},
         )
         if stale:

@@ -60,7 +60,7 @@ class _Writer:
     def arguments(self, schema: Schema, fixed: Mapping[str, object]) -> str:
         say, comma = self.literal, self.literal(", ")
         given = [say(f"{to_json(name)}: {to_json(value)}") for name, value in fixed.items()]
-        optional = []
+        optional: list[str] = []
         for name, kind in schema.get("properties", {}).items():
             if name not in fixed:
                 pair = say(f"{to_json(name)}: ") + self.value(kind)

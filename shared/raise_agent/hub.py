@@ -3,10 +3,15 @@
 huggingface_hub starts a file again after an interruption, so we keep the partial file ourselves.
 """
 
+import asyncio
 import hashlib
 import json
 import re
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
+from typing import TypeVar
 
 import httpx2
 from filelock import FileLock
@@ -17,6 +22,7 @@ from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 from raise_agent.errors import RaiseError, Rejected
 
 _HUB_ERRORS = (OSError, httpx2.HTTPError)
+T = TypeVar("T")
 
 
 class ModelFiles:
@@ -69,6 +75,8 @@ def download(url: str, path: Path) -> None:
     """Fetch a file with a progress bar, going on from where an earlier try stopped."""
     metadata = get_hf_file_metadata(url, timeout=60)
     partial = path.with_name(f"{path.name}.partial")
+    if metadata.size and partial.exists() and partial.stat().st_size > metadata.size:
+        partial.unlink()
     with partial.open("ab") as file:
         http_get(
             url,
@@ -85,3 +93,18 @@ def download(url: str, path: Path) -> None:
             partial.unlink()
             raise OSError("the checksum is wrong")
     partial.replace(path)
+
+
+async def interruptibly(load: Callable[[], T]) -> T:
+    """Download or load a model off the event loop. Unlike `asyncio.to_thread`, it does not hold up the exit."""
+    result: Future[T] = Future()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(load())
+        except BaseException as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(result)

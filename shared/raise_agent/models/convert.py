@@ -9,7 +9,7 @@ import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 
 from raise_agent.errors import Rejected
 from raise_agent.hub import ModelFiles
@@ -19,10 +19,17 @@ Q8_0 = gguf.GGMLQuantizationType.Q8_0
 
 def convert(files: ModelFiles, target: Path) -> None:
     """Write the model with 8-bit weights."""
+    try:
+        _convert(files, target)
+    except (ValueError, KeyError, SafetensorError) as error:
+        raise Rejected(f"cannot convert {files.name}, whose files are damaged or incomplete: {error!r}") from error
+
+
+def _convert(files: ModelFiles, target: Path) -> None:
     config = json.loads(files.get("config.json").read_bytes())
-    tokenizer = json.loads(files.get("tokenizer.json").read_bytes())
-    splitters = [each["type"] for each in (tokenizer["pre_tokenizer"] or {}).get("pretokenizers", [])]
-    if config.get("model_type") != "llama" or splitters != ["Digits", "ByteLevel"]:
+    tokenizer = json.loads(files.get("tokenizer.json").read_bytes()) if config.get("model_type") == "llama" else {}
+    splitters = [each["type"] for each in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
+    if splitters != ["Digits", "ByteLevel"]:
         raise Rejected(f"{files.name} is not of the SmolLM2 family, which alone is converted here: use a .gguf file")
 
     writer = gguf.GGUFWriter(target, "llama")

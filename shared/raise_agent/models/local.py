@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from raise_agent.errors import RaiseError, Rejected, Unavailable
-from raise_agent.hub import ModelFiles
+from raise_agent.hub import ModelFiles, interruptibly
 from raise_agent.models import openai
 from raise_agent.models.base import Backend, Chunk, Request
 from raise_agent.settings import Settings
@@ -79,7 +79,7 @@ async def llama_server(
 @asynccontextmanager
 async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
     async with AsyncExitStack() as running:
-        backend = LocalBackend(fetch(settings), settings, running)
+        backend = LocalBackend(await interruptibly(lambda: fetch(settings)), settings, running)
         await backend.start()
         yield backend
 

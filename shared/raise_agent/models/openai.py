@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
@@ -95,7 +96,7 @@ class OpenAiBackend:
                     stream_cls=openai.AsyncStream[ChatCompletionChunk],
                 )
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                refused = [name for name in options if name in error.message]
+                refused = [name for name in options if re.search(rf"\b{name}\b", error.message)]
                 if not refused or "context" in error.message:
                     raise
                 log.warning("%s refuses %s, which will be left out", self._where, " and ".join(refused))

@@ -8,7 +8,13 @@ from typing import Any
 
 import httpx2
 from huggingface_hub import AsyncInferenceClient
-from huggingface_hub.errors import HfHubHTTPError, InferenceTimeoutError, TextGenerationError, ValidationError
+from huggingface_hub.errors import (
+    HfHubHTTPError,
+    InferenceTimeoutError,
+    OfflineModeIsEnabled,
+    TextGenerationError,
+    ValidationError,
+)
 
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.models.base import STOP, Backend, Chunk, Request
@@ -90,6 +96,8 @@ class TgiBackend:
             yield
         except ValidationError as error:
             raise Rejected(f"{self._where} refused the request: {error}") from error
+        except OfflineModeIsEnabled as error:
+            raise Rejected(f"unset HF_HUB_OFFLINE: it also keeps the client from calling {self._where}") from error
         except TextGenerationError as error:
             raise Unavailable(f"{self._where} failed: {error}") from error
         except (HfHubHTTPError, httpx2.HTTPStatusError) as error:

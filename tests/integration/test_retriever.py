@@ -1,0 +1,183 @@
+import zlib
+
+import numpy as np
+import pytest
+import yaml
+from psycopg.conninfo import make_conninfo
+
+from raise_agent.database import Database, rows
+from raise_agent.errors import Rejected
+from raise_agent.pack import Pack
+from raise_agent.settings import Settings
+from raise_agent.v1.retriever_pb2 import RecallRequest
+from raise_retriever.embedding import Embedder
+from raise_retriever.pool import Pool
+from raise_retriever.service import RetrieverService
+
+OPENING = {"query": "When are you open?", "response": "From nine to five."}
+RETURNS = {"query": "Can I return a book?", "response": "Within a month."}
+
+
+class HashEmbedder:
+    """Equal texts get equal vectors, and any others unrelated ones."""
+
+    def __init__(self, name, width):
+        self.name, self.width, self.embedded = name, width, []
+
+    def embed(self, texts):
+        self.embedded += texts
+        seeds = [zlib.crc32(f"{self.name}{text}".encode()) for text in texts]
+        return np.float32([np.random.default_rng(seed).normal(size=self.width) for seed in seeds])
+
+
+@pytest.fixture(scope="module")
+def embedder(pack):
+    return Embedder(pack.manifest.recall.embedding_model, Settings().cache)
+
+
+@pytest.fixture
+def estate(database, embedder, pack):
+    return Pool(database, embedder, pack)
+
+
+@pytest.fixture
+def shop(database, embedder, tmp_path):
+    """Writes a small pack's folder, and starts a pool on it."""
+
+    async def start(examples, phrasings=None, *, embedder=embedder, name="shop"):
+        manifest = {"format": 1, "name": name, "profile": {"role": "a bookseller"}}
+        for file, content in {"pack": manifest, "examples": examples, "phrasings": phrasings or {}}.items():
+            (tmp_path / f"{file}.yaml").write_text(yaml.safe_dump(content))
+        await (pool := Pool(database, embedder, Pack.load(str(tmp_path)))).synchronise()
+        return pool
+
+    return start
+
+
+@pytest.fixture
+async def indexed(settings):
+    """Connections on which Postgres may not sort, as it would not with a large pool."""
+    async with Database.open(make_conninfo(settings.database_url, options="-c enable_sort=off")) as database:
+        yield database
+
+
+async def recall(pool, query, *earlier):
+    return await RetrieverService(pool).recall(RecallRequest(pack=pool.pack.name, query=query, earlier_queries=earlier))
+
+
+async def responses(pool, query):
+    return [example.response for example in (await recall(pool, query)).examples]
+
+
+async def test_a_paraphrase_recalls_the_closest_examples_first(estate):
+    first, second = (await recall(estate, "Am I speaking with a real human?")).examples
+    assert "automated real-estate assistant" in first.response
+    assert first.similarity >= second.similarity >= estate.pack.manifest.recall.example_floor
+
+
+@pytest.mark.parametrize("query", ["Mitochondria synthesise adenosine triphosphate", "zxqv " * 5000])
+async def test_nothing_is_better_than_something_unrelated(estate, query):
+    found = await recall(estate, query)
+    assert (list(found.examples), list(found.suggestions)) == ([], [])
+
+
+async def test_earlier_queries_fill_what_the_current_one_leaves(shop):
+    pool = await shop([OPENING, RETURNS])
+    found = await recall(pool, "Could I return this book?", "Can I return a book?", "What time do you open?")
+    assert [(each.response, each.for_earlier_query) for each in found.examples] == [
+        (RETURNS["response"], False),
+        (OPENING["response"], True),
+    ]
+
+
+async def test_an_example_about_one_entity_is_no_source_of_facts(shop):
+    pool = await shop([OPENING, RETURNS | {"about": "B17"}])
+    found = await recall(pool, OPENING["query"], RETURNS["query"])
+    assert [each.is_source for each in found.examples] == [True, False]
+
+
+async def test_the_likeliest_action_is_suggested_first(estate):
+    expected = {
+        "How many bedrooms has it got?": "house_information",
+        "What would my mortgage cost each month?": "loan_policy",
+        "How much tax would I owe on buying it?": "tax_policy",
+        "Thanks so much!": "Finish",
+    }
+    for query, action in expected.items():
+        suggestions = (await recall(estate, query)).suggestions
+        assert suggestions[0].action == action
+        assert 0.5 < sum(each.confidence for each in suggestions) <= 1.0001
+
+
+async def test_a_request_for_another_pack_is_refused(estate):
+    with pytest.raises(Rejected, match="unknown pack 'shop'"):
+        await RetrieverService(estate).recall(RecallRequest(pack="shop", query="Hello"))
+
+
+async def test_packs_never_see_each_others_rows(shop, estate):
+    pool = await shop([RETURNS])
+    assert await responses(estate, "Hello")
+    assert await responses(pool, "Hello") == []
+    assert RETURNS["response"] not in await responses(estate, RETURNS["query"])
+
+
+async def test_a_pack_with_a_tiny_share_of_the_rows_still_gets_its_own(shop, indexed):
+    embedder = HashEmbedder("hash", 8)
+    await shop([{"query": f"q{n}", "response": "Theirs."} for n in range(1500)], embedder=embedder, name="giant")
+    small = await shop([OPENING, RETURNS], embedder=embedder)
+    found = await Pool(indexed, embedder, small.pack).nearest(embedder.embed(["q1"])[0], 2, examples=True)
+    assert {row["response"] for row in found} == {OPENING["response"], RETURNS["response"]}
+
+
+async def test_searches_go_through_the_hnsw_indexes(shop, database, monkeypatch):
+    embedder, queries = HashEmbedder("hash", 8), [f"q{n}" for n in range(1500)]
+    pool = await shop([{"query": query, "response": "A"} for query in queries], {"find": queries}, embedder=embedder)
+    await database.rows("ANALYZE retriever.pool")
+    monkeypatch.setattr("raise_retriever.pool.rows", lambda on, query, values: rows(on, f"EXPLAIN {query}", values))
+    for index, examples in (("examples_8", True), ("phrasings_8", False)):
+        plan = await pool.nearest(embedder.embed(["q1"])[0], 12, examples=examples)
+        assert f"Index Scan using {index}" in str(plan)
+        [row] = await database.rows("SELECT indexdef FROM pg_indexes WHERE indexname = %(name)s", {"name": index})
+        assert "USING hnsw" in row["indexdef"]
+
+
+@pytest.mark.parametrize("width", [384, 64, 3072])
+async def test_a_change_of_model_embeds_again_and_never_mixes_vectors(shop, estate, width):
+    old, other = await shop([OPENING, RETURNS]), HashEmbedder("other", width)
+    [vector], [old_vector] = other.embed([OPENING["query"]]), old.embedder.embed([OPENING["query"]])
+    assert await Pool(old.database, other, old.pack).nearest(vector, 5, examples=True) == []
+
+    new = await shop([OPENING, RETURNS], embedder=other)
+    assert await responses(new, OPENING["query"]) == [OPENING["response"]]
+    assert await old.nearest(old_vector, 5, examples=True) == []
+    assert await responses(estate, "Hello")
+
+
+async def test_edits_to_the_packs_files_are_mirrored_and_only_they_are_embedded(shop):
+    embedder = HashEmbedder("hash", 64)
+    await shop([OPENING, RETURNS], {"find": ["Any poetry?", "Any maps?"]}, embedder=embedder)
+    embedder.embedded.clear()
+    edited = OPENING | {"response": "Always."}
+    pool = await shop([edited, edited], {"find": ["Any poetry?"], "order": ["Any maps?"]}, embedder=embedder)
+    assert sorted(embedder.embedded) == ["Any maps?", OPENING["query"]]
+    assert await responses(pool, OPENING["query"]) == ["Always."]
+    assert await responses(pool, RETURNS["query"]) == []
+    assert [each.action for each in (await recall(pool, "Any maps?")).suggestions] == ["order"]
+
+
+async def test_a_multilingual_model_recalls_chinese(shop):
+    multilingual = Embedder("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", Settings().cache)
+    examples = [{"query": "你们几点开门？", "response": "九点。"}, {"query": "买的书可以退吗？", "response": "可以。"}]
+    pool = await shop(examples, embedder=multilingual)
+    assert await responses(pool, "这本书能退货吗") == ["可以。"]
+    assert await responses(pool, "What time do you open?") == ["九点。"]
+    assert await responses(pool, "熊猫喜欢吃竹子") == []
+
+
+def test_bert_in_numpy_agrees_with_the_onnx_export():
+    texts = ["How much is this house?", "", "naïve 房子 🏠", "a long text " * 200]
+    plain, exported = (
+        Embedder(f"{publisher}/all-MiniLM-L6-v2", Settings().cache).embed(texts)
+        for publisher in ("sentence-transformers", "Xenova")
+    )
+    np.testing.assert_allclose(plain, exported, atol=1e-3)
