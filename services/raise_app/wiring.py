@@ -21,6 +21,7 @@ from raise_app.postgres import EmbeddedPostgres
 from raise_app.probes import Check
 
 if TYPE_CHECKING:
+    from raise_memory.outbox import Outbox
     from raise_tools.service import ToolsService
 
 SCHEMAS = {"memory": raise_memory.MIGRATIONS, "retriever": raise_retriever.MIGRATIONS, "tools": raise_tools.MIGRATIONS}
@@ -35,6 +36,7 @@ class Wiring:
         self.stack = stack
         self.pack = Pack.load(settings.pack)
         self.checks: list[Check] = []
+        self._outboxes: list[Outbox] = []
 
     async def database(self, size: int | None = None) -> Database:
         settings = self.settings
@@ -63,12 +65,13 @@ class Wiring:
             await _refuse_beside_kafka(database)
         # A relay holds its connection while it waits for the bus, so relays have a pool of their own.
         outbox = Outbox(await self.database(len(TOPICS) + 1), bus, self.settings.kafka_encoding)
-        self._relays = outbox.workers
+        self._outboxes.append(outbox)
         return MemoryService(database, outbox, self.pack, self.settings.lease_seconds)
 
     async def relay(self) -> None:
         """Start memory's outbox. In one process this comes last, when the subscribers are there to receive it."""
-        await self.stack.enter_async_context(background(*self._relays()))
+        for outbox in self._outboxes:
+            await self.stack.enter_async_context(background(*outbox.workers()))
 
     async def retriever(self, database: Database) -> Retriever:
         from raise_retriever.embedding import Embedder

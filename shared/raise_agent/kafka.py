@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any, Self
@@ -22,6 +22,7 @@ from raise_agent.tasks import insist, persist
 log = logging.getLogger(__name__)
 BATCH = 100
 PUBLISH_SECONDS = 30
+STOP_SECONDS = 5
 
 
 class KafkaBus:
@@ -35,14 +36,10 @@ class KafkaBus:
         broker = await persist("starting", lambda: _connect(settings))
         try:
             bus = cls(broker, settings)
-            await bus._create_missing_topics()
+            await persist("starting", bus._create_missing_topics)
             yield bus
         finally:
-            try:
-                async with asyncio.timeout(5):  # a producer would flush to a dead broker for ever
-                    await broker.stop()
-            except TimeoutError:
-                log.warning("stopped without Kafka's acknowledgement; what is left in the outbox is sent later")
+            await _stop(broker.stop(), "what is left in the outbox is sent later")
 
     async def publish(self, topic: Topic, records: Sequence[Record]) -> None:
         try:
@@ -86,7 +83,7 @@ class KafkaBus:
             try:
                 await subscriber.start()
             except KafkaError as error:
-                await subscriber.stop()
+                await _stop(subscriber.stop(), "trying again")
                 raise Unavailable(f"cannot consume {self._name(topic)}: {error!r}") from error
 
         subscriber(consume)
@@ -94,7 +91,7 @@ class KafkaBus:
             await persist("starting", start)
             yield
         finally:
-            await subscriber.stop()
+            await _stop(subscriber.stop(), f"what is not committed of {self._name(topic)} comes again")
 
     async def _queue(self, topic: Topic, record: Record) -> "asyncio.Future[Any]":
         try:
@@ -113,11 +110,14 @@ class KafkaBus:
 
     async def _create_missing_topics(self) -> None:
         admin = self._broker.config.broker_config.admin
-        existing = await admin.client.list_topics()
-        missing = [name for name in map(self._name, Topic) if name not in existing]
-        if not missing:
-            return
-        copies = min(3, len((await admin.client.describe_cluster())["brokers"]))
+        try:
+            existing = await admin.client.list_topics()
+            missing = [name for name in map(self._name, Topic) if name not in existing]
+            if not missing:
+                return
+            copies = min(3, len((await admin.client.describe_cluster())["brokers"]))
+        except KafkaError as error:
+            raise Unavailable(f"cannot list Kafka's topics: {error!r}") from error
         partitions = self._settings.kafka_partitions
         topics = [KafkaTopic(name, num_partitions=partitions, replication_factor=copies) for name in missing]
         for result in await admin.create_topics(topics):
@@ -136,7 +136,7 @@ async def _connect(settings: Settings) -> KafkaBroker:
         acks="all",
         enable_idempotence=True,
         graceful_timeout=1,
-        logger=log,
+        logger=logging.getLogger("kafka"),  # not ours, whose level would let FastStream's chatter through
         log_level=logging.DEBUG,
         apply_types=False,
     )
@@ -146,6 +146,21 @@ async def _connect(settings: Settings) -> KafkaBroker:
         await broker.stop()
         raise Unavailable(f"cannot reach Kafka at {settings.kafka_bootstrap}: {error}") from error
     return broker
+
+
+async def _stop(stopping: Awaitable[None], consequence: str) -> None:
+    """Stop a client, even in an outage.
+
+    There, a producer would flush for ever, and a consumer lets out the cancellation of its own fetch,
+    which must not pass for ours: so the stop has a task of its own.
+    """
+    task = asyncio.ensure_future(stopping)
+    try:
+        await asyncio.wait([task], timeout=STOP_SECONDS)
+        if not task.done() or task.cancelled() or task.exception():
+            log.warning("stopped without Kafka's acknowledgement; %s", consequence)
+    finally:
+        task.cancel()
 
 
 async def _parse(batch: Any) -> StreamMessage[Any]:

@@ -41,7 +41,7 @@ async def serve(host: str, port: int, services: Mapping[ServiceDescriptor, objec
         handlers = {method.name: _handler(method, getattr(service, _snake(method))) for method in descriptor.methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(descriptor.full_name, handlers)])
     names = [descriptor.full_name for descriptor in services]
-    checks = health.aio.HealthServicer()  # type: ignore[attr-defined]
+    checks = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     for name in names:
         await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
