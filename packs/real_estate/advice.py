@@ -1,8 +1,9 @@
 """Tools that weigh homes against comparable sales."""
 
 import statistics
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -84,7 +85,7 @@ async def recommend_listings(
     needs = _say_needs(wanted, units)
     if not houses:
         return Result({**wanted, "listings": []}, f"I have no home for sale{needs}. Could you stretch any of that?")
-    listings = [
+    listings: list[Row] = [
         {"house_id": house["id"], **pick(house, "community", "price", "bedrooms", "area")}
         | {"reason": _reason(house, wanted, units)}
         for house in houses
@@ -130,7 +131,7 @@ async def value_report(context: Context, house_id: House) -> Result:
 
 
 def _say_needs(wanted: Row, units: Catalog) -> str:
-    needs = {
+    needs: dict[str, Callable[[Any], str]] = {
         "bedrooms": lambda number: f"with {count(number, 'bedroom')}",
         "budget": lambda amount: f"within {units.money(amount)}",
         "community": lambda name: f"in {name}",

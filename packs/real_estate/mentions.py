@@ -9,10 +9,10 @@ from . import wants, when
 LONGEST_NAME = 5  # words
 _WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")
 _HOUSE_ID = re.compile(r"\bH-?(\d{3,})\b", re.IGNORECASE | re.ASCII)
-_PROPER_NAME = re.compile(r"\b(?:\d+ )?[A-Z][a-z]+ ([A-Z][a-z]+)\b")
+_PROPER_NAME = r"\b(?:\d+ )?(?!The |This |That |Which |What )[A-Z][a-z]+ ({})\b"
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 _ORDINAL = re.compile(
-    rf"\bthe ({'|'.join(_ORDINALS)})(?: (?:one|listing|option|place|house)\b|(?=\W*$))", re.IGNORECASE
+    rf"\bthe ({'|'.join(_ORDINALS)})(?: (?:one|listing|option|place|house)\b|(?=\W*$))", re.IGNORECASE | re.ASCII
 )
 
 _NAMES = """
@@ -20,9 +20,11 @@ _NAMES = """
     FROM listings AS l JOIN communities AS c ON c.id = community_id
     WHERE lower(l.name) = ANY(%(names)s) OR l.id = ANY(%(ids)s)
     UNION ALL
-    SELECT 'community', name, lower(name), id, NULL FROM communities WHERE lower(name) = ANY(%(names)s) OR id = ANY(%(ids)s)
+    SELECT 'community', name, lower(name), id, NULL FROM communities
+    WHERE lower(name) = ANY(%(names)s) OR id = ANY(%(ids)s)
     UNION ALL
-    SELECT DISTINCT 'district', district, lower(district), NULL, NULL FROM communities WHERE lower(district) = ANY(%(names)s)
+    SELECT DISTINCT 'district', district, lower(district), NULL, NULL FROM communities
+    WHERE lower(district) = ANY(%(names)s)
     UNION ALL
     SELECT 'consultant', name, lower(name), NULL, NULL FROM consultants WHERE lower(name) = ANY(%(names)s)
 """
@@ -57,14 +59,14 @@ async def _entities(context: Context, text: str) -> list[Found]:
     found += [Found("house_id", name, span) for name, span in houses.items() if all(row["id"] != name for row in rows)]
     found += await _strangers(context, text, found)
     found.sort(key=lambda each: each.span or (0, 0))
-    return found + [Found("community", row["community"]) for row in rows if row["community"]]
+    homes = {row["value"]: row["community"] for row in rows if row["community"]}
+    return found + [Found("community", homes[each.value]) for each in found if each.value in homes]
 
 
 async def _strangers(context: Context, text: str, known: list[Found]) -> list[Found]:
     """Names that end like the catalog's streets and communities, and are not among them."""
     taken = {at for each in known if each.span for at in range(*each.span)}
-    names = [match for match in _PROPER_NAME.finditer(text) if taken.isdisjoint(range(*match.span()))]
-    if not names:
+    if not re.search(_PROPER_NAME.format("[A-Z][a-z]+"), text):
         return []
     endings = await context.rows(
         """
@@ -73,4 +75,5 @@ async def _strangers(context: Context, text: str, known: list[Found]) -> list[Fo
         """
     )
     slots = {row["word"]: row["slot"] for row in endings}
-    return [Found(slots[match[1]], match[0], match.span()) for match in names if match[1] in slots]
+    matches = re.finditer(_PROPER_NAME.format("|".join(map(re.escape, slots))), text) if slots else ()
+    return [Found(slots[each[1]], each[0], each.span()) for each in matches if taken.isdisjoint(range(*each.span()))]

@@ -38,8 +38,9 @@ _DATES = [
     )
 ]
 _TIME = re.compile(
-    r"\b(?P<hour>\d{1,2})(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b|\b(?P<clock>\d{1,2}):(?P<past>\d\d)\b"
-    r"|(?<=\bat )(?P<bare>\d{1,2})(?: o'clock\b|(?=\s*$|[?!]|[.,](?!\d)| (?:on|tomorrow|please)\b))|\b(?P<noon>noon|midday)\b",
+    r"\b(?P<hour>[01]?\d|2[0-3])(?:[:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\b|\b(?P<clock>\d{1,2}):(?P<past>\d\d)\b"
+    r"|(?<=\bat )(?P<bare>\d{1,2})(?: o'clock\b|(?=\s*$|[?!]|[.,](?!\d)| (?:on|tomorrow|please)\b))"
+    r"|\b(?P<noon>noon|midday)\b",
     re.IGNORECASE | re.ASCII,
 )
 

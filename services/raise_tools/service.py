@@ -74,9 +74,9 @@ class ToolsService:
         except TimeoutError:
             log.error("the tool %s took more than %g s", tool.name, self._timeout)
             observation = Observation(error=f"{tool.name} took too long")
-        except Unavailable:
-            raise
-        except Exception:
+        except Exception as error:
+            if _is_outage(error):
+                raise
             log.exception("the tool %s failed", tool.name)
             observation = Observation(error=f"{tool.name} failed")
         return pb.CallResponse(observation=observation, ran=True)
@@ -124,7 +124,7 @@ class ToolsService:
         return result
 
     async def _find(self, context: Context, text: str) -> Sequence[Found]:
-        return list(await self._code.notice(context, text)) if self._code.notice else []
+        return list(await self._code.notice(context, storable(text))) if self._code.notice else []
 
     def _bad_arguments(self, tool: Tool, error: ValidationError) -> pb.CallResponse:
         response = _refusal(f"bad arguments for {tool.name}: {explain(error)}")
@@ -145,6 +145,12 @@ class ToolsService:
             yield Context(
                 connection, now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id
             )
+
+
+def _is_outage(error: Exception) -> bool:
+    """A query that passed one of Postgres's limits, or its own time limit, would only do so again."""
+    state = getattr(error.__cause__, "sqlstate", None) or ""
+    return isinstance(error, Unavailable) and not state.startswith(("54", "57014"))
 
 
 def _refusal(why: str) -> pb.CallResponse:
