@@ -7,6 +7,7 @@ import logging
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
@@ -129,14 +130,23 @@ def _run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool 
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
         assert task
 
-        def stop(*_: object) -> None:
+        # A download or a model's conversion blocks the loop, which then sees no cancellation. Both can start again.
+        blocked = threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT])
+
+        def stop(received: int, _: object) -> None:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, signal.SIG_DFL)
+            if received == signal.SIGINT:
+                blocked.start()
+            loop.call_soon_threadsafe(blocked.cancel)
             loop.call_soon_threadsafe(task.cancel)
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
-        return await command(settings)
+        try:
+            return await command(settings)
+        finally:
+            blocked.cancel()
 
     try:
         return asyncio.run(until_signalled())

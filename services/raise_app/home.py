@@ -4,11 +4,10 @@ The locks are the kernel's, so a command that is killed leaves none behind.
 """
 
 import asyncio
+import fcntl
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from raise_agent.errors import RaiseError
 
@@ -23,8 +22,10 @@ class Home:
     async def taken_over(self) -> AsyncIterator[None]:
         """For `raise up`. A chat that runs the services gives way to it."""
         with ExitStack() as held:
-            if not self._take("up.lock", held, patience=1):
-                raise RaiseError(f"`raise up` is already running for {self._folder}")
+            while not self._take("up.lock", held):
+                if self.up_is_running():  # or else a chat was only looking
+                    raise RaiseError(f"`raise up` is already running for {self._folder}")
+                await asyncio.sleep(0.01)
             while not self.take_services(held):
                 await asyncio.sleep(0.1)
             yield
@@ -38,7 +39,7 @@ class Home:
 
     def up_is_running(self) -> bool:
         with ExitStack() as held:
-            return not self._take("up.lock", held)
+            return not self._take("up.lock", held, fcntl.LOCK_SH)  # shared, so that chats do not see each other
 
     def announce(self, address: str) -> None:
         partial = self._address.with_suffix(".partial")
@@ -52,9 +53,11 @@ class Home:
         except FileNotFoundError:
             return None
 
-    def _take(self, name: str, held: ExitStack, patience: float = 0) -> bool:
+    def _take(self, name: str, held: ExitStack, kind: int = fcntl.LOCK_EX) -> bool:
         try:
-            held.enter_context(FileLock(self._folder / name, timeout=patience))
-        except Timeout:
+            with ExitStack() as attempt:
+                fcntl.flock(attempt.enter_context((self._folder / name).open("a")), kind | fcntl.LOCK_NB)
+                held.push(attempt.pop_all())
+        except BlockingIOError:
             return False
         return True

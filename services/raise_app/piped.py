@@ -9,6 +9,7 @@ import sys
 import threading
 import uuid
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from raise_agent import wire
 from raise_agent.errors import Rejected
@@ -36,20 +37,25 @@ async def chat(link: Link, pack: str, conversation_id: str) -> None:
 
 
 async def input_lines() -> AsyncIterator[str]:
-    """Standard input, in UTF-8 or marked UTF-16. A daemon thread reads it, so that a signal need not wait for a line."""
-    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str](maxsize=1)
+    """Standard input, in UTF-8 or marked UTF-16. A daemon thread reads it, so a signal need not wait for a line."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str]()
+    wanted = threading.Semaphore(0)
 
     def read() -> None:
-        data = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-        wide = data.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = io.TextIOWrapper(data, "utf-16" if wide else "utf-8-sig", errors="replace")
-        for line in text:
-            asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
-        asyncio.run_coroutine_threadsafe(lines.put(""), loop)
+        with suppress(RuntimeError):  # the loop has closed
+            try:
+                with open(sys.stdin.fileno(), "rb", closefd=False) as data:
+                    wide = data.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+                    for line in io.TextIOWrapper(data, "utf-16" if wide else "utf-8-sig", errors="replace"):
+                        loop.call_soon_threadsafe(lines.put_nowait, line)
+                        wanted.acquire()
+            finally:
+                loop.call_soon_threadsafe(lines.put_nowait, "")
 
     threading.Thread(target=read, daemon=True).start()
     while line := await lines.get():
         yield line.rstrip("\n")
+        wanted.release()
 
 
 def _message(line: str, pack: str, conversation_id: str) -> InboundMessage:

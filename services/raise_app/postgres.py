@@ -9,6 +9,7 @@ import pwd
 import shutil
 import stat
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -97,15 +98,24 @@ class EmbeddedPostgres:
         # It was not running, so a lock file is stale, even if its process id has been given to another since.
         for stale in (self._data / "postmaster.pid", sockets / ".s.PGSQL.5432.lock"):
             stale.unlink(missing_ok=True)
-        await self._run("pg_ctl", "start", "--pgdata", ".", "--log", "../log", "--wait", cwd=self._data)
+        start = ("start", "--pgdata", ".", "--log", "../log", "--wait")
+        for left in reversed(range(5)):  # it refuses to start until the children of a killed one have ended
+            if await self._run("pg_ctl", *start, cwd=self._data, check=not left) or await self._running():
+                return
+            await asyncio.sleep(1)
 
     async def _running(self) -> bool:
-        """Whether the process in the lock file is alive, and a Postgres."""
+        """Whether the process in the lock file is alive, and this data's Postgres: a copied home has the file too."""
         if not (lines := self._lock_file()) or not lines[0].isdigit():
             return False
         if Path("/proc/self").exists():
+            process = Path("/proc", lines[0])
             try:
-                return b"postgres" in Path(f"/proc/{lines[0]}/cmdline").read_bytes()
+                if b"postgres" not in (process / "cmdline").read_bytes():
+                    return False
+                with suppress(PermissionError):  # in a container, even root may not see another user's folder
+                    return (process / "cwd").samefile(self._data)
+                return self._data.samefile(lines[1])
             except OSError:
                 return False
         return await self._run("pg_ctl", "status", "--pgdata", self._data, check=False)

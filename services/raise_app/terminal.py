@@ -1,5 +1,6 @@
 """`raise chat` for a person."""
 
+import asyncio
 import json
 import re
 import sys
@@ -9,7 +10,7 @@ from typing import Any
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
-from rich.console import Console
+from rich.console import Console, Group
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -62,6 +63,9 @@ class Terminal:
                     await self._send(InboundMessage(text=line))
             except (Rejected, Unavailable) as error:
                 self._say(str(error), "red")
+            except asyncio.CancelledError:
+                self._say("Stopping, once this turn is done. Ctrl-C again stops at once.", "dim")
+                raise
             self._console.print()
 
     async def _lines(self) -> AsyncIterator[str]:
@@ -75,7 +79,10 @@ class Terminal:
         while True:
             try:
                 yield storable(await session.prompt_async(handle_sigint=False))
-            except (EOFError, KeyboardInterrupt):
+            except KeyboardInterrupt:  # Ctrl-C drops what was typed, and leaves if nothing was
+                if not session.default_buffer.text:
+                    return
+            except EOFError:
                 return
 
     async def _obey(self, command: str, argument: str) -> None:
@@ -130,8 +137,8 @@ class Terminal:
         colour = "red" if reply.outcome == "failed" else "green"
         self._console.print(_grid({"agent ›": reply.text}, f"bold {colour}"))
         for card in reply.cards:
-            fields = {name.replace("_", " "): _shown(value) for name, value in sorted(wire.to_dict(card.data).items())}
-            self._console.print(Panel(_grid(fields), title=_text(card.title), expand=False, border_style="cyan"))
+            body = _card(wire.to_dict(card.data))
+            self._console.print(Panel(body, title=_text(card.title), expand=False, border_style="cyan"))
         if reply.outcome == "handoff":
             self._say(_WITH_PERSON, "yellow")
 
@@ -170,9 +177,34 @@ def _grid(rows: dict[str, str], style: str = "bold") -> Table:
     return table
 
 
+def _card(data: dict[str, Any]) -> Group:
+    """A card's fields arrive in no order. Short ones come first, then sentences, then lists of records as tables."""
+    fields, tables = {}, []
+    for name, value in sorted(data.items(), key=lambda field: (len(_shown(field[1])) > 40, field[0])):
+        if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
+            columns = sorted({column for record in value for column in record})
+            table = Table(title=_text(f"\n{_label(name)}", "bold"), title_justify="left", box=None, pad_edge=False)
+            for column in columns:
+                table.add_column(_text(_label(column)), header_style="dim", justify="right", overflow="fold")
+            for record in value:
+                table.add_row(*(_text(_shown(record.get(column))) for column in columns))
+            tables.append(table)
+        else:
+            fields[_label(name)] = _shown(value)
+    return Group(_grid(fields), *tables)
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ")
+
+
 def _shown(value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(map(_shown, value))
     if isinstance(value, dict):
-        return ", ".join(f"{name.replace('_', ' ')} {_shown(each)}" for name, each in sorted(value.items()))
-    return f"{value:,.10g}" if isinstance(value, int | float) and not isinstance(value, bool) else str(value)
+        return ", ".join(f"{_label(name)} {_shown(each)}" for name, each in sorted(value.items()))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{value:,.15g}" if abs(value) >= 10_000 else f"{value:.15g}"  # a year has no comma
+    return "" if value is None else str(value)

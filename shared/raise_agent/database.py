@@ -56,7 +56,7 @@ class Database:
 
     async def migrate(self, schema: str, folder: Path) -> int:
         """Apply the folder's `NNN_name.sql` files that the schema lacks, all or none. Returns how many."""
-        files = {int(file.name.split("_")[0]): file for file in folder.glob("[0-9]*_*.sql")}
+        files = _migrations(folder)
         async with self.transaction() as connection:
             await lock(connection, MIGRATION_LOCK)
             await use_schema(connection, schema)
@@ -68,6 +68,8 @@ class Database:
                 try:
                     await connection.execute(read_text(files[version]))
                 except psycopg.DatabaseError as error:
+                    if connection.broken:
+                        raise  # an outage, and no fault of the file
                     raise RaiseError(f"migration {files[version]} failed: {error}") from error
                 await connection.execute("INSERT INTO migrations (version) VALUES (%s)", [version])
             return len(pending)
@@ -86,6 +88,17 @@ async def lock(connection: Connection, key: int) -> None:
 async def use_schema(connection: Connection, schema: str) -> None:
     """Look for tables in this schema first, until the transaction ends."""
     await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
+
+
+def _migrations(folder: Path) -> dict[int, Path]:
+    files: dict[int, Path] = {}
+    for file in sorted(folder.glob("[!.]*.sql")):
+        number = file.stem.split("_")[0]
+        if not number.isdecimal() or not int(number):
+            raise RaiseError(f"migration {file} needs a name like 001_tables.sql")
+        if (first := files.setdefault(int(number), file)) != file:
+            raise RaiseError(f"migrations {first} and {file.name} have the same number")
+    return files
 
 
 async def _format_version(connection: Connection, schema: str) -> int:

@@ -112,8 +112,8 @@ class Pack:
     @classmethod
     def load(cls, name_or_folder: str) -> "Pack":
         folder = _find(name_or_folder)
-        fields = _read(folder / "pack.yaml", dict[str, Any])
-        if str(fields.get("format", "")).isdigit() and int(fields["format"]) > FORMAT:
+        fields = _read(folder / "pack.yaml", dict[str, Any], empty={})
+        if str(fields.get("format", "")).isdecimal() and int(fields["format"]) > FORMAT:
             raise Rejected(
                 f"{folder} has pack format {fields['format']}, and this release reads {FORMAT}: upgrade RAISE"
             )
@@ -161,10 +161,30 @@ def _find(name_or_folder: str) -> Path:
 def _read(file: Path, kind: type[T], empty: object = None) -> T:
     try:
         # Every scalar stays a string, so that `yes`, `no` and `10:30` mean what they say.
-        content = yaml.load(read_text(file), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        text, loader = read_text(file), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        content = yaml.load(text, loader)
+        _refuse_repeated_keys(yaml.compose(text, loader))
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise Rejected(f"{file}{line}: {error.problem}{begun}") from error
     except yaml.YAMLError as error:
         raise Rejected(f"{file}: {' '.join(str(error).split())}") from error
     return _validate(file, kind, content or empty)
+
+
+def _refuse_repeated_keys(node: yaml.Node | None) -> None:
+    """YAML would keep the last, and drop the rest without a word."""
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            _refuse_repeated_keys(item)
+    elif isinstance(node, yaml.MappingNode):
+        seen = set()
+        for key, value in node.value:
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+            seen.add(key.value)
+            _refuse_repeated_keys(value)
 
 
 def _validate(file: Path, kind: type[T], content: object) -> T:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 import platformdirs
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from raise_agent.errors import Rejected
@@ -76,7 +77,7 @@ class Settings(BaseModel):
     def from_environment(cls) -> Self:
         """The environment wins over `.env`, and an empty value means the default."""
         file = Path(".env")
-        saved = dotenv_values(stream=io.StringIO(read_text(file))) if file.is_file() else {}
+        saved = _read_dotenv(file) if file.is_file() else {}
         values = {
             name.removeprefix("RAISE_").lower(): value.strip()
             for name, value in {**saved, **os.environ}.items()
@@ -99,3 +100,17 @@ class Settings(BaseModel):
     def slots(self) -> int:
         """How many turns a planner runs at once."""
         return self.planner_slots or (2 if self.model_backend == "local" else 16)
+
+
+def _read_dotenv(file: Path) -> dict[str, str | None]:
+    """Other programs may share the file, so only a line of ours has to make sense."""
+    readable, line = [], 1
+    for statement in parse_stream(io.StringIO(read_text(file))):
+        text = statement.original.string
+        if not statement.error:
+            readable.append(text)
+        elif "RAISE_" in text:
+            line += text.count("\n", 0, text.index("RAISE_"))
+            raise Rejected(f"{file}, line {line}: write a setting as RAISE_NAME=value, and close any quote")
+        line += text.count("\n")
+    return dotenv_values(stream=io.StringIO("".join(readable)))
