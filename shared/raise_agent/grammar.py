@@ -15,9 +15,12 @@ _FORMATS = {
     "date": "[0-9]{4}[-][0-9]{2}[-][0-9]{2}",
     "time": "[0-9]{2}[:][0-9]{2}",
 }
-_STRING = r'[^"\\\x00-\x1f]{0,200}'
 _INTEGER = "[-]?([0]|[1-9][0-9]{0,11})"
-_NUMBER = _INTEGER + "([.][0-9]{1,6})?"
+_SCALARS = {
+    "string": r'[^"\\\x00-\x1f]{0,200}',
+    "integer": _INTEGER,
+    "number": _INTEGER + "([.][0-9]{1,6})?",
+}
 
 
 @dataclass(frozen=True)
@@ -38,15 +41,18 @@ class Choices:
     excuses: bool = True  # whether Decline, Unknown and Handoff may come with words
 
     def gbnf(self) -> str:
-        return "root ::= " + _Writer(to_json).step(self)
+        """Scalars get rules of their own: llama.cpp unrolls each bounded repetition, and refuses too many."""
+        rules = {"root": _Writer(to_json, {name: f" {name} " for name in _SCALARS}).step(self), **_SCALARS}
+        return "".join(f"{name} ::= {rule}\n" for name, rule in rules.items())
 
     def regex(self) -> str:
-        return _Writer(lambda text: re.sub(r"[\\.^$*+?()[\]{}|]", r"\\\g<0>", text).replace("\n", r"\n")).step(self)
+        return _Writer(_escape, _SCALARS).step(self)
 
 
 @dataclass(frozen=True)
 class _Writer:
     literal: Callable[[str], str]
+    scalars: Mapping[str, str]
 
     def step(self, choices: Choices) -> str:
         say = self.literal
@@ -82,10 +88,8 @@ class _Writer:
         if "anyOf" in schema:
             return _any([self.value(each) for each in schema["anyOf"]])
         match schema.get("type"):
-            case "integer":
-                return _INTEGER
-            case "number":
-                return _NUMBER
+            case "integer" | "number":
+                return self.scalars[schema["type"]]
             case "boolean":
                 return _any([say("true"), say("false")])
             case "null":
@@ -96,8 +100,12 @@ class _Writer:
             case "object":
                 return self.arguments(schema, {}) if "properties" in schema else say("{") + r"[^\n]*" + say("}")
             case _:
-                return say('"') + _FORMATS.get(schema.get("format", ""), _STRING) + say('"')
+                return say('"') + _FORMATS.get(schema.get("format", ""), self.scalars["string"]) + say('"')
 
 
 def _any(options: Sequence[str]) -> str:
     return f"({'|'.join(options)})"
+
+
+def _escape(text: str) -> str:
+    return re.sub(r"[\\.^$*+?()[\]{}|]", r"\\\g<0>", text).replace("\n", r"\n")

@@ -87,7 +87,7 @@ async def test_sampling_values_are_the_papers_unless_left_out(api):
     ("dialect", "sent"),
     [
         ("none", {}),
-        ("llama.cpp", {"grammar": 'root ::= "Action: "("Unknown")'}),
+        ("llama.cpp", {"grammar": ONLY_UNKNOWN.choices.gbnf()}),
         ("vllm", {"structured_outputs": {"regex": "Action: (Unknown)"}}),
         ("sglang", {"regex": "Action: (Unknown)"}),
     ],

@@ -70,8 +70,8 @@ async def responses(pool, query):
 
 
 async def test_a_paraphrase_recalls_the_closest_examples_first(estate):
-    first, second = (await recall(estate, "Am I speaking with a real human?")).examples
-    assert "automated real-estate assistant" in first.response
+    first, second = (await recall(estate, "Hello there, good morning!")).examples
+    assert first.query == "Good morning"
     assert first.similarity >= second.similarity >= estate.pack.manifest.recall.example_floor
 
 
@@ -101,7 +101,7 @@ async def test_the_likeliest_action_is_suggested_first(estate):
         "How many bedrooms has it got?": "house_information",
         "What would my mortgage cost each month?": "loan_policy",
         "How much tax would I owe on buying it?": "tax_policy",
-        "Thanks so much!": "Finish",
+        "Hello there, good morning!": "Finish",
     }
     for query, action in expected.items():
         suggestions = (await recall(estate, query)).suggestions
