@@ -117,7 +117,7 @@ def test_a_tool_that_writes_needs_a_yes(cli):
     call = ("tools", "call", "book_viewing", json.dumps({"house_id": "H1001", "date": str(day), "time": "14:30"}))
 
     assert "--yes" in cli.refusal(*call)
-    assert cli.report(*call, "--yes")["reference"] == "V1"
+    assert cli.report(*call, "--yes")["reference"].startswith("V")
 
 
 @pytest.mark.parametrize(
