@@ -126,7 +126,7 @@ async def value_report(context: Context, house_id: House) -> Result:
         f"{units.money(estimate)}, in a range of {units.money(low)} to {units.money(high)}. "
         f"Its asking price of {units.money(house['price'])} is {verdict} that. {INVITATION}"
     )
-    card = Card("value_report", f"Value report: {house['name']}", facts | {"comparables": comparables})
+    card = Card("value_report", f"Value report: {house['name']}", facts | {"comparable_sales": comparables})
     return Result(facts, text, about(house), [card])
 
 

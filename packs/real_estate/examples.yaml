@@ -15,6 +15,10 @@
   response: *r1
 - query: Great, thanks a lot
   response: *r1
+- query: Thanks so much!
+  response: *r1
+- query: Cheers, I appreciate it
+  response: *r1
 - query: Goodbye
   response: &r2 Goodbye, and good luck with the search! Write any time.
 - query: Bye, talk later

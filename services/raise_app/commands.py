@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 from raise_agent.errors import Rejected
+from raise_agent.hub import interruptibly
 from raise_agent.pack import Pack
 from raise_agent.settings import Settings
 from raise_agent.text import storable
@@ -49,11 +50,11 @@ async def fetch(settings: Settings) -> Report:
     from raise_agent.models import local
     from raise_retriever.embedding import Embedder
 
-    fetched = {
-        "embedding_model": Embedder(Pack.load(settings.pack).manifest.recall.embedding_model, settings.cache).name
-    }
+    name = Pack.load(settings.pack).manifest.recall.embedding_model
+    fetched = {"embedding_model": (await interruptibly(lambda: Embedder(name, settings.cache))).name}
     if settings.model_backend == "local":
-        fetched["model"] = str(local.fetch(settings))
+        fetched["model"] = str(await interruptibly(lambda: local.fetch(settings)))
+        await local.environment(settings)
     if not settings.database_url:
         fetched["postgres"] = str(await EmbeddedPostgres(settings).fetch())
     return fetched, "\n".join(f"{name}: {where}" for name, where in fetched.items())

@@ -16,9 +16,9 @@ from typing import Any
 from filelock import AsyncFileLock
 from psycopg.conninfo import make_conninfo
 
+from raise_agent import conda
 from raise_agent.errors import RaiseError
 from raise_agent.settings import Settings
-from raise_app import conda
 
 MAJOR = "18"  # stored data depends on it
 PACKAGES = (f"postgresql {MAJOR}.*", "pgvector >=0.8")

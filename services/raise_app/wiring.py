@@ -12,6 +12,7 @@ import raise_tools
 from raise_agent.bus import Bus, LocalBus, Topic
 from raise_agent.database import Database
 from raise_agent.errors import RaiseError, Unavailable
+from raise_agent.hub import interruptibly
 from raise_agent.models import Model, open_model
 from raise_agent.pack import Pack
 from raise_agent.services import Dialogue, Memory, Retriever, Summarizer, Tools
@@ -79,7 +80,7 @@ class Wiring:
         from raise_retriever.service import RetrieverService
 
         await database.migrate("retriever", SCHEMAS["retriever"])
-        embedder = Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache)
+        embedder = await interruptibly(lambda: Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache))
         await (pool := Pool(database, embedder, self.pack)).synchronise()
         return RetrieverService(pool)
 

@@ -89,9 +89,11 @@ async def read(connection: Connection, request: GetConversationRequest) -> GetCo
     found = await rows(
         connection,
         """
-        SELECT position, body, state, stored_at FROM memory.messages WHERE conversation = %(id)s AND position > %(after)s
+        SELECT position, body, state, stored_at FROM memory.messages
+        WHERE conversation = %(id)s AND position > %(after)s
         UNION ALL
-        SELECT position, body, NULL, stored_at FROM memory.replies WHERE conversation = %(id)s AND position > %(after)s
+        SELECT position, body, NULL, stored_at FROM memory.replies
+        WHERE conversation = %(id)s AND position > %(after)s
         ORDER BY position LIMIT %(most)s + 1
         """,
         {"id": conversation["id"], "after": request.after, "most": most},
@@ -106,7 +108,8 @@ async def read(connection: Connection, request: GetConversationRequest) -> GetCo
 
 
 def _utterance(row: Row) -> Utterance:
-    return Utterance(**row | {"text": clip(row["text"], UTTERANCE_LENGTH)})
+    text = clip(row["text"], UTTERANCE_LENGTH)
+    return Utterance(position=row["position"], speaker=row["speaker"], text=text, entities=row["entities"])
 
 
 def _entry(row: Row) -> Entry:

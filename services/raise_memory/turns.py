@@ -105,7 +105,8 @@ async def release(connection: Connection, lease: Lease) -> None:
         connection,
         lease,
         """
-        epoch = epoch + 1, lease_until = NULL, attempts = attempts - 1, wake_at = now() + make_interval(secs => %(pause)s)
+        epoch = epoch + 1, lease_until = NULL, attempts = attempts - 1,
+        wake_at = now() + make_interval(secs => %(pause)s)
         """,
         pause=RETRY_SECONDS,
     )
@@ -173,7 +174,8 @@ async def pass_to_person(connection: Connection, conversation: Row) -> None:
 
 
 _NO_TURN = """
-    epoch = epoch + 1, lease_until = NULL, wake_at = NULL, attempts = 0, turn_id = NULL, turn_wrote = false, journal = ''
+    epoch = epoch + 1, lease_until = NULL, wake_at = NULL, attempts = 0,
+    turn_id = NULL, turn_wrote = false, journal = ''
 """
 
 

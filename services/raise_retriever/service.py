@@ -29,10 +29,10 @@ class RetrieverService:
         for age, found in enumerate(nearest):  # earlier queries fill what the current one leaves
             for row in found:
                 if row["similarity"] >= recall.example_floor:
-                    examples.setdefault(row["id"], _example(row, for_earlier_query=age > 0))
+                    examples.setdefault(row["response"], _example(row, for_earlier_query=age > 0))
         # An example that is recalled votes for answering at once.
         voters = await self.pool.nearest(vectors[0], NEIGHBOURS, examples=False)
-        voters += [row for row in nearest[0] if row["id"] in examples]
+        voters += [row for row in nearest[0] if row["response"] in examples]
         return RecallResponse(
             examples=list(examples.values())[: recall.examples],
             suggestions=suggest([row for row in voters if row["similarity"] >= recall.suggestion_floor]),

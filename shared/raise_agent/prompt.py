@@ -24,7 +24,7 @@ Message = dict[str, Any]  # in the usual chat format
 _SPEAKERS = {"customer": "Customer", "agent": "You", "human_agent": "Colleague", "system": "Notice"}
 _TOKEN = re.compile(r"<(?=[|｜/]|[A-Za-z_][\w▁:.-]*[|｜/]?>|<)")  # <|im_end|>, </s>, <start_of_turn>, <<SYS>>
 _BRACKETED_TOKEN = re.compile(r"\[(/?[A-Z_]{3,}|gMASK)\]")  # [INST]
-_KEYWORD = re.compile(r"\b(Thought|Action|Observation):")
+_KEYWORD = re.compile(r"(Thought|Action|Observation):")
 _PIECE = re.compile(r"[A-Za-z]{1,6}|[^A-Za-z ]")
 
 
@@ -72,7 +72,14 @@ class Renderer:
     def render(self, memory: WorkingMemory, steps: Sequence[Step]) -> list[Message]:
         """The prompt for the next step, within the budget."""
         room = self.budget - self._fixed_tokens
-        for length in (8000, 2000, 800, 300, 100):  # the query and the steps are cut only if they alone are too long
+        for length in (
+            8000,
+            2000,
+            800,
+            300,
+            100,
+            30,
+        ):  # the query and the steps are cut only if they alone are too long
             query = [self._utterance(each, length // len(memory.query) + 20) for each in memory.query]
             trajectory = [message for at, step in enumerate(steps) for message in self._step(at, step, length)]
             needed = _cost(query) + _cost(map(_text_of, trajectory)) + 5 * len(trajectory)

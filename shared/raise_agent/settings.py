@@ -54,6 +54,7 @@ class Settings(BaseModel):
     model_guided: bool | None = None
     model_native_tools: bool = True
     model_grammar: Literal["none", "llama.cpp", "vllm", "sglang"] = "none"
+    model_threads: Count | None = None
     model_timeout_seconds: Seconds = 60
     model_retries: int = Field(default=2, ge=0)
 

@@ -1,4 +1,4 @@
-"""llama.cpp's server as a child process: `python -m raise_agent.models.llama_server MODEL SLOTS CONTEXT`.
+"""llama.cpp's server as a child process: `python -m raise_agent.models.llama_server MODEL SLOTS CONTEXT THREADS`.
 
 It reads its API key as a line of standard input, prints its URL, and lives until that input closes, which also
 happens when its parent is killed.
@@ -10,7 +10,7 @@ import sys
 import xllamacpp
 
 
-def main(model: str, slots: int, context: int) -> None:
+def main(model: str, slots: int, context: int, threads: int) -> None:
     announce = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # llama.cpp logs to both
 
@@ -23,7 +23,7 @@ def main(model: str, slots: int, context: int) -> None:
     params.n_parallel = slots
     params.n_ctx = slots * context
     params.cache_ram_mib = 256
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(8, _cores())
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads or min(8, _cores())
     server = xllamacpp.Server(params)
     print(server.listening_address, file=announce, flush=True)
     sys.stdin.read()
@@ -35,4 +35,4 @@ def _cores() -> int:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
+    main(sys.argv[1], *map(int, sys.argv[2:]))

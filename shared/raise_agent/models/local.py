@@ -1,8 +1,10 @@
 """The default back end: llama.cpp on the CPU, in a child process that is started again if it dies."""
 
 import asyncio
+import ctypes
 import hashlib
 import logging
+import os
 import secrets
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -11,6 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from raise_agent import conda
 from raise_agent.errors import RaiseError, Rejected, Unavailable
 from raise_agent.hub import ModelFiles, interruptibly
 from raise_agent.models import openai
@@ -48,6 +51,19 @@ def fetch(settings: Settings) -> Path:
     return target
 
 
+async def environment(settings: Settings) -> dict[str, str]:
+    """What llama.cpp runs in. On Linux it needs OpenMP, which is fetched if the machine lacks it."""
+    # Threads that spin while they wait are many times slower on a machine that has other work.
+    variables = {"OMP_WAIT_POLICY": "passive", **os.environ}
+    try:
+        if sys.platform == "linux":
+            ctypes.CDLL("libgomp.so.1")
+    except OSError:
+        programs = await conda.install(["libgomp"], settings.cache / "libgomp", settings.cache)
+        variables["LD_PRELOAD"] = str(programs.with_name("lib") / "libgomp.so.1")
+    return variables
+
+
 @asynccontextmanager
 async def llama_server(
     model: Path, settings: Settings, key: str
@@ -59,6 +75,8 @@ async def llama_server(
     with log_file.open("wb") as output:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "raise_agent.models.llama_server", model, str(settings.slots), str(context)),
+            str(settings.model_threads or 0),
+            env=await environment(settings),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=output,

@@ -27,9 +27,14 @@ async def open_backend(settings: Settings) -> AsyncIterator[Backend]:
         api_key=settings.model_api_key or "none",
         max_retries=0,
         timeout=settings.model_timeout_seconds,
-        http_client=httpx2.AsyncClient(trust_env=url.hostname not in ("127.0.0.1", "localhost", "::1")),
+        http_client=_loopback_client() if url.hostname in ("127.0.0.1", "localhost", "::1") else None,
     ) as client:
         yield OpenAiBackend(client, settings)
+
+
+def _loopback_client() -> httpx2.AsyncClient:
+    """No proxy, and no reuse of connections: llama.cpp closes them after a stream without saying so."""
+    return httpx2.AsyncClient(trust_env=False, limits=httpx2.Limits(max_keepalive_connections=0))
 
 
 class OpenAiBackend:

@@ -1,0 +1,239 @@
+"""MemoryService on real Postgres, called directly and over real gRPC."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from raise_agent import rpc, services, wire
+from raise_agent.bus import Topic
+from raise_agent.errors import LeaseLost, NotFound, Unavailable
+from raise_agent.v1 import memory_pb2 as pb
+from raise_agent.v1.dialogue_pb2 import GetConversationRequest
+from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.turn_pb2 import Step, Trajectory, Utterance
+from raise_ingress.validation import admit
+from raise_memory.outbox import Outbox
+from raise_memory.service import MemoryService
+from tests.support.deployment import message
+
+
+class Driver:
+    """Plays the ingress, the planner, the bus and the passing of time."""
+
+    def __init__(self, database, pack):
+        self.database, self.pack = database, pack
+        self.outbox = Outbox(database, self, "json")
+        self.memory = MemoryService(database, self.outbox, pack, lease_seconds=600)
+        self.sent = {topic: [] for topic in Topic}
+        self.broker_is_up = True
+
+    async def publish(self, topic, records):
+        if not self.broker_is_up:
+            raise Unavailable("the broker is down")
+        await asyncio.sleep(0)
+        self.sent[topic] += records
+
+    async def published(self, topic):
+        while await self.outbox.relay(topic):
+            pass
+        return self.sent[topic]
+
+    async def accept(self, *messages):
+        await self.memory.accept(pb.AcceptRequest(messages=[admit(each, self.pack) for each in messages]))
+
+    async def claim(self, conversation_id="c1"):
+        return await self.memory.claim(pb.ClaimRequest(pack=self.pack.name, conversation_id=conversation_id))
+
+    async def finish(self, claim, text="reply", outcome="answered"):
+        answered = [each.message_id for each in claim.messages]
+        reply = Reply(reply_id=claim.lease.turn_id, in_reply_to=answered, text=text, outcome=outcome, author="agent")
+        await self.memory.finish(pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply)))
+
+    async def let_time_pass(self):
+        await self.database.rows(
+            "UPDATE memory.conversations SET lease_until = lease_until - interval '1 day', "
+            "wake_at = wake_at - interval '1 day'"
+        )
+
+    async def read(self, **page):
+        query = GetConversationRequest(pack=self.pack.name, conversation_id="c1", **page)
+        return (await self.memory.read(pb.ReadRequest(query=query))).conversation
+
+    async def states(self):
+        return [entry.state for entry in (await self.read()).entries if entry.HasField("message")]
+
+    async def ending(self, message_id):
+        request = pb.WatchRequest(pack=self.pack.name, conversation_id="c1", message_id=message_id)
+        return [update.event async for update in self.memory.watch(request)][-1]
+
+
+@pytest.fixture(params=["direct", "grpc"])
+async def driver(request, database, pack):
+    driver = Driver(database, pack)
+    if request.param == "direct":
+        yield driver
+        return
+    async with (
+        rpc.serve("127.0.0.1", 0, {services.MEMORY: driver.memory}) as port,
+        rpc.connect(services.MEMORY, f"127.0.0.1:{port}") as driver.memory,
+    ):
+        yield driver
+
+
+def texts(utterances):
+    return [each.text for each in utterances]
+
+
+async def test_racing_batches_store_each_message_once(driver):
+    batch = [message("hi", conversation_id=f"c{number}", message_id="m") for number in range(8)]
+    await asyncio.gather(*(driver.accept(*order) for order in (batch, batch[::-1], batch + batch)))
+    assert await driver.states() == ["waiting"]
+    assert len(await driver.published(Topic.TURNS)) == 8
+
+
+async def test_one_of_many_claims_gets_every_waiting_message(driver):
+    await driver.accept(message("one"), message("two"))
+    claims = await asyncio.gather(*(driver.claim() for _ in range(6)))
+    assert [texts(claim.memory.query) for claim in claims if claim.HasField("lease")] == [["one", "two"]]
+
+
+async def test_a_stale_planner_is_fenced_and_its_steps_are_handed_on(driver):
+    await driver.accept(message("hi"))
+    stale = await driver.claim()
+    await driver.memory.journal(pb.JournalRequest(lease=stale.lease, steps=[Step(action="look")]))
+    await driver.let_time_pass()
+    fresh = await driver.claim()
+    assert (list(fresh.journal), fresh.attempts) == ([Step(action="look")], 2)
+    with pytest.raises(LeaseLost):
+        await driver.finish(stale)
+    with pytest.raises(LeaseLost):
+        await driver.memory.journal(pb.JournalRequest(lease=stale.lease))
+    with pytest.raises(LeaseLost):
+        await driver.memory.renew(pb.RenewRequest(lease=stale.lease))
+
+
+async def test_finishing_twice_queues_one_reply(driver):
+    await driver.accept(message("hi", message_id="m"))
+    claim = await driver.claim()
+    await driver.finish(claim, "first")
+    await driver.finish(claim, "second")
+    [record] = await driver.published(Topic.REPLIES)
+    assert wire.decode(Reply, record.value) == (await driver.ending("m")).reply
+    assert len(await driver.published(Topic.TRAJECTORIES)) == 1
+
+
+async def test_a_message_during_a_turn_wakes_the_next(driver):
+    await driver.accept(message("one"))
+    claim = await driver.claim()
+    await driver.accept(message("two"))
+    assert len(await driver.published(Topic.TURNS)) == 1
+    await driver.finish(claim)
+    assert len(await driver.published(Topic.TURNS)) == 2
+    memory = (await driver.claim()).memory
+    assert (texts(memory.history), texts(memory.query)) == (["one", "reply"], ["two"])
+
+
+@pytest.mark.parametrize(("origin", "query", "kept"), [("tool", ["yes", "later"], 0), ("write", ["yes"], 1)])
+async def test_later_messages_join_an_interrupted_turn_unless_it_wrote(driver, origin, query, kept):
+    await driver.accept(message("yes"))
+    await driver.memory.journal(pb.JournalRequest(lease=(await driver.claim()).lease, steps=[Step(origin=origin)]))
+    await driver.accept(message("later"))
+    await driver.let_time_pass()
+    claim = await driver.claim()
+    assert (texts(claim.memory.query), len(claim.journal)) == (query, kept)
+
+
+async def test_the_sweeper_repeats_a_wake_up_ever_less_often_until_it_is_answered(driver):
+    await driver.accept(message("hi"))
+    pauses = []
+    for _ in range(3):
+        await driver.let_time_pass()
+        assert await driver.outbox.sweep() == 1
+        pauses += await driver.database.rows("SELECT wake_at - now() AS pause FROM memory.conversations")
+    assert pauses[0]["pause"] < pauses[1]["pause"] < pauses[2]["pause"]
+    claim = await driver.claim()
+    assert await driver.outbox.sweep() == 0
+    await driver.finish(claim)
+    await driver.let_time_pass()
+    assert await driver.outbox.sweep() == 0
+
+
+async def test_rows_outlast_a_broker_outage_and_racing_relays_keep_their_order(driver, monkeypatch):
+    monkeypatch.setattr("raise_memory.outbox.BATCH", 2)
+    for _ in range(9):
+        await driver.accept(message("hi"))
+        await driver.finish(await driver.claim())
+    driver.broker_is_up = False
+    with pytest.raises(Unavailable):
+        await driver.outbox.relay(Topic.REPLIES)
+    driver.broker_is_up = True
+    await asyncio.gather(*(driver.published(Topic.REPLIES) for _ in range(4)))
+    assert [wire.decode(Reply, each.value).sequence for each in driver.sent[Topic.REPLIES]] == list(range(1, 10))
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"record_only": True}, "record_only"),
+        ({"sender": "human_agent"}, "not_customer"),
+        ({"sender": "system"}, "not_customer"),
+        ({"control": "feedback"}, "control"),
+        ({"sent_at": datetime.now(UTC) - timedelta(days=7)}, "too_old"),
+    ],
+)
+async def test_a_message_that_is_due_no_reply_keeps_the_reason(driver, fields, reason):
+    await driver.accept(message("hi", message_id="m", **fields))
+    assert (await driver.ending("m")).no_reply == reason
+    assert not (await driver.claim()).HasField("lease")
+
+
+async def test_a_handoff_fences_the_turn_and_silences_the_agent_until_resumed(driver):
+    await driver.accept(message("one"))
+    claim = await driver.claim()
+    await driver.accept(message(control="handoff"), message("two"), message(control="resume"), message("three"))
+    with pytest.raises(LeaseLost):
+        await driver.finish(claim)
+    assert await driver.states() == ["with_person", "control", "with_person", "control", "waiting"]
+    assert texts((await driver.claim()).memory.history) == ["one", "two"]
+
+
+async def test_a_retracted_message_leaves_the_turn(driver):
+    await driver.accept(message("oops", message_id="m"), message("meant this"))
+    await driver.claim()
+    await driver.accept(message(control="retract", refers_to="m"))
+    memory = (await driver.claim()).memory
+    assert (texts(memory.history), texts(memory.query)) == ([], ["meant this"])
+    assert "oops" not in str(await driver.read())
+
+
+async def test_erasure_outlasts_a_replay_and_the_customer_can_come_back(driver):
+    secret = message("secret", message_id="m")
+    await driver.accept(secret)
+    await driver.finish(await driver.claim())
+    await driver.accept(message(control="erase"), secret)
+    assert not (await driver.read()).entries
+    assert (await driver.ending("m")).no_reply == "erased"
+    assert (len(await driver.published(Topic.ERASURES)), await driver.published(Topic.TRAJECTORIES)) == (1, [])
+    await driver.accept(message("back"))
+    memory = (await driver.claim()).memory
+    assert (texts(memory.history), texts(memory.query)) == ([], ["back"])
+
+
+async def test_a_summary_made_from_an_older_one_is_refused(driver):
+    await driver.accept(message("old", record_only=True), message("new"), message("after", record_only=True))
+    where = {"pack": driver.pack.name, "conversation_id": "c1"}
+    assert texts((await driver.memory.backlog(pb.BacklogRequest(**where))).history) == ["old"]
+    request = pb.CompactRequest(**where, summary=pb.Summary(kept=[Utterance(text="gist")], through=1))
+    assert [(await driver.memory.compact(request)).stored for _ in range(2)] == [True, False]
+    memory = (await driver.claim()).memory
+    assert (texts(memory.summary), texts(memory.history)) == (["gist"], ["after"])
+
+
+async def test_a_conversation_is_read_in_pages(driver):
+    with pytest.raises(NotFound, match="c1"):
+        await driver.read()
+    await driver.accept(*map(message, ["😀", "房子", "c"]))
+    first, second = await driver.read(limit=2), await driver.read(after=2)
+    assert [each.message.text for each in [*first.entries, *second.entries]] == ["😀", "房子", "c"]
+    assert (first.more, second.more) == (True, False)

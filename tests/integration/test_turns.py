@@ -1,0 +1,164 @@
+"""Whole turns through every service, with a scripted model."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from raise_agent import wire
+from raise_agent.v1.messages_pb2 import Attachment
+from tests.support.deployment import call, finish, message
+
+PRICE = {"H1001": "$185,000", "H1002": "$471,000"}
+
+
+def look_up(house):
+    return call("house_information", house_id=house), finish(f"{house} costs {PRICE[house]}.")
+
+
+@pytest.fixture
+async def agent(deploy):
+    return await deploy()
+
+
+async def test_a_reply_carries_its_actions_sources_and_routing(agent):
+    reply = await agent.ask("Price of H1001?", *look_up("H1001"), message_id="m1", user_id="u", metadata={"via": "app"})
+    expected = {
+        "conversation_id": "c1",
+        "in_reply_to": ["m1"],
+        "text": "H1001 costs $185,000.",
+        "outcome": "answered",
+        "actions": [{"tool": "house_information", "arguments": {"house_id": "H1001"}}],
+        "pack": "real_estate",
+        "user_id": "u",
+        "author": "agent",
+        "sequence": 1,
+        "model": "scripted",
+        "metadata": {"via": "app"},
+    }
+    assert {name: wire.to_dict(reply)[name] for name in expected} == expected
+    assert [(source.type, source.name) for source in reply.sources] == [("tool", "house_information")]
+    assert await agent.ask("Price of H1001?", message_id="m1") == reply
+
+
+async def test_steps_are_streamed_before_the_reply_exists(agent):
+    stream, seen = agent.dialogue.stream(message("Price of H1001?")), asyncio.Event()
+
+    async def once_the_step_is_seen(_):
+        await seen.wait()
+        return look_up("H1001")[1]
+
+    agent.model.will(look_up("H1001")[0], once_the_step_is_seen)
+    assert (await anext(stream)).step.action == "house_information"
+    seen.set()
+    assert [event.WhichOneof("event") async for event in stream] == ["step", "reply"]
+
+
+async def test_a_follow_up_is_answered_from_the_scratchpad(agent):
+    await agent.ask("Price of H1001?", *look_up("H1001"))
+    reply = await agent.ask("How big is it?", finish("It has 47 m²."))
+    assert '"area": 47' in agent.model.prompt
+    assert (reply.text, list(reply.actions), reply.sources[0].type) == ("It has 47 m².", [], "scratchpad")
+
+
+async def test_a_repeated_call_runs_no_tool(agent):
+    await agent.ask("Price of H1001?", *look_up("H1001"))
+    reply = await agent.ask("Again?", *look_up("H1001"))
+    assert (reply.text, list(reply.actions)) == ("H1001 costs $185,000.", [])
+
+
+async def test_a_stale_note_is_looked_up_again(agent):
+    await agent.ask("Price of H1001?", *look_up("H1001"), sent_at=datetime.now(UTC) - timedelta(hours=2))
+    assert len((await agent.ask("And now?", *look_up("H1001"))).actions) == 1
+
+
+async def test_without_a_scratchpad_a_follow_up_needs_its_tool(deploy):
+    agent = await deploy(architecture="react")
+    await agent.ask("Price of H1001?", *look_up("H1001"))
+    assert len((await agent.ask("Again?", *look_up("H1001"))).actions) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        ("And how much is H1002?", {}),
+        ("How much is 12 Finch Lane?", {}),
+        ("How much is it?", {"entities": {"house_id": "H1002"}}),
+        ("How much is H9999?", {}),
+    ],
+)
+async def test_a_change_of_house_never_reuses_the_old_facts(agent, text, fields):
+    await agent.ask("Price of H1001?", *look_up("H1001"))
+    reply = await agent.ask(text, finish("It costs $185,000."), **fields)
+    assert "185000" not in agent.model.prompt
+    assert (reply.outcome, "185" in reply.text) == ("unknown", False)
+
+
+async def test_what_was_recorded_without_a_reply_still_reaches_the_scratchpad(agent):
+    await agent.ask("We have a budget of 400k and need two bedrooms.", record_only=True)
+    reply = await agent.ask("Any ideas?", call("recommend_listings"), finish("Have a look at these."))
+    assert wire.to_dict(reply.actions[0].arguments) == {"budget": 400000, "bedrooms": 2}
+    assert [card.type for card in reply.cards] == ["listing"] * 3
+
+
+async def test_an_invented_fact_gives_way_to_the_tools_own_sentence(agent):
+    reply = await agent.ask("Price of H1001?", look_up("H1001")[0], finish("A steal at $99,000."))
+    trajectory = await agent.trajectory(reply)
+    assert (reply.outcome, PRICE["H1001"] in reply.text, "99,000" in reply.text) == ("answered", True, False)
+    assert (trajectory.fallback, trajectory.unsupported) == ("unsupported", ["99,000"])
+
+
+async def test_an_example_is_recalled_and_counts_as_a_source(agent):
+    reply = await agent.ask("Is there a charge for viewings?", finish("Viewings are free."))
+    assert "A: Viewings are free" in agent.model.prompt
+    assert [source.type for source in reply.sources] == ["example"]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "observation"),
+    [
+        (call("crystal_ball"), "there is no tool crystal_ball"),
+        (call("house_information", house="H1001"), "bad arguments"),
+        (call("house_information", house_id="H9999"), "can't find a home called H9999"),
+        ("Well, it depends.", "there is no action"),
+    ],
+)
+async def test_a_mistake_is_an_observation_that_the_model_may_correct(agent, mistake, observation):
+    reply = await agent.ask("Price of H1001?", mistake, *look_up("H1001"))
+    assert observation in agent.model.prompt
+    assert reply.text == "H1001 costs $185,000."
+
+
+async def test_mistakes_are_bounded(agent):
+    reply = await agent.ask("Price of H1001?", *["?"] * 3)
+    assert (reply.outcome, (await agent.trajectory(reply)).fallback) == ("failed", "mistakes")
+
+
+@pytest.mark.parametrize(
+    ("action", "outcome"), [("Decline", "declined"), ("Unknown [It is 5.]", "unknown"), ("Handoff", "handoff")]
+)
+async def test_other_endings_fall_back_on_the_packs_phrases(agent, pack, action, outcome):
+    reply = await agent.ask("Hm?", f"Action: {action}")
+    assert (reply.outcome, reply.text) == (outcome, getattr(pack.manifest.phrases, action.split()[0].lower()))
+    assert (await agent.conversation()).with_person == (outcome == "handoff")
+
+
+async def test_a_photo_gets_an_honest_answer(agent):
+    photo = [Attachment(type="image")]
+    assert "can't read that" in (await agent.ask("", attachments=photo)).text
+    reply = await agent.ask("Is this H1001?", *look_up("H1001"), attachments=photo)
+    assert ("can't read that" in reply.text, PRICE["H1001"] in reply.text) == (True, True)
+
+
+async def test_a_guided_model_is_held_to_the_likeliest_tool_and_the_values_in_focus(deploy):
+    agent = await deploy(model_guided=True)
+    script = [call("tax_policy", house_id=house) for house in PRICE]
+    await agent.ask("How much tax would I pay on H1001 or H1002?", *script, finish("Lots."))
+    offered = [
+        ([(c.tool, c.fixed["house_id"]) for c in r.choices.calls], r.choices.endings) for r in agent.model.requests
+    ]
+    assert offered == [
+        ([("tax_policy", "H1001"), ("tax_policy", "H1002")], []),
+        ([("tax_policy", "H1002")], []),
+        ([], ["Finish"]),
+    ]

@@ -1,0 +1,106 @@
+"""A write is put to the customer, and runs once, after a yes to those very arguments."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from raise_agent.errors import Unavailable
+from raise_planner.toolbox import Toolbox
+from tests.support.deployment import call, eventually, finish
+
+DAY = str((datetime.now(UTC) + timedelta(days=5)).date())
+
+
+def book(time="10:00"):
+    return call("book_viewing", house_id="H1001", date=DAY, time=time)
+
+
+async def booked(agent):
+    query = "SELECT to_char(starts_at AT TIME ZONE 'America/New_York', 'HH24:MI') AS at FROM pack_real_estate.viewings"
+    return [row["at"] for row in await agent.database.rows(query)]
+
+
+@pytest.fixture
+async def agent(deploy):
+    agent = await deploy()
+    question = await agent.ask("I'd like to see H1001", book())
+    assert question.text.startswith("Shall I book a viewing of H1001")
+    assert (list(question.actions), await booked(agent)) == ([], [])
+    return agent
+
+
+@pytest.mark.parametrize("yes", ["yes", "Yes please, go ahead!", "好的"])
+async def test_a_yes_books_once(agent, yes):
+    reply = await agent.ask(yes)
+    assert ("is booked" in reply.text, [each.tool for each in reply.actions]) == (True, ["book_viewing"])
+    await agent.ask(yes, finish("Anything else?"))
+    assert await booked(agent) == ["10:00"]
+
+
+async def test_a_no_ends_the_proposal(agent, pack):
+    assert (await agent.ask("No thanks")).text == pack.manifest.phrases.cancelled
+    await agent.ask("yes", finish("Yes to what?"))
+    assert await booked(agent) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        ("yes... no, wait", {}),
+        ("Did I say yes?", {}),
+        ("ok?", {}),
+        ("don't book it yet", {}),
+        ("yes", {"entities": {"house_id": "H1002"}}),
+    ],
+)
+async def test_anything_else_is_no_yes(agent, text, fields):
+    await agent.ask(text, finish("I see."), **fields)
+    assert await booked(agent) == []
+
+
+async def test_changed_arguments_need_a_yes_of_their_own(agent):
+    assert "15:00" in (await agent.ask("Yes, but at 3pm", book("15:00"))).text
+    assert await booked(agent) == []
+    await agent.ask("yes")
+    assert await booked(agent) == ["15:00"]
+
+
+async def test_a_yes_with_a_question_is_asked_again(agent):
+    reply = await agent.ask("Yes, and is it free?", finish("It is."))
+    assert (reply.text.startswith("It is.\n\nShall I book"), await booked(agent)) == (True, [])
+    await agent.ask("yes")
+    assert await booked(agent) == ["10:00"]
+
+
+async def test_a_yes_after_another_subject_books_nothing(agent):
+    await agent.ask("Is it a nice area?", finish("Would you like to hear about it?"))
+    await agent.ask("yes", finish("It is leafy."))
+    assert await booked(agent) == []
+
+
+async def test_a_yes_that_was_sent_before_the_question_books_nothing(deploy):
+    async def overtaken(_):
+        early.append(asyncio.create_task(agent.ask("yes", finish("Sorry?"))))
+        await eventually(stored)
+        return book()
+
+    async def stored():
+        return len((await agent.conversation()).entries) == 2
+
+    agent, early = await deploy(), []
+    await agent.ask("I'd like to see H1001", overtaken)
+    assert ("Shall I book" in (await early[0]).text, await booked(agent)) == (True, [])
+
+
+async def test_a_write_whose_answer_was_lost_is_not_done_twice(agent, monkeypatch):
+    write = Toolbox.write
+
+    async def lose_the_answer(*arguments):
+        monkeypatch.undo()
+        await write(*arguments)
+        raise Unavailable("the connection broke")
+
+    monkeypatch.setattr(Toolbox, "write", lose_the_answer)
+    assert "V5001" in (await agent.ask("yes")).text
+    assert await booked(agent) == ["10:00"]

@@ -1,0 +1,93 @@
+import pytest
+
+from raise_agent import grounding
+from raise_agent.v1.messages_pb2 import Entity
+from raise_agent.v1.turn_pb2 import Example, Note, Observation, Scratchpad, Step, Utterance, WorkingMemory
+
+
+def house(name):
+    return Entity(slot="house_id", id=name)
+
+
+def result(name, text):
+    return Step(action="look", origin="tool", observation=Observation(text=text, about=[house(name)]))
+
+
+FIRST = result("H1001", "H1001 in Maple Court costs $1,253,400, up 2.85%. It has 3 bedrooms. Open at 15:00.")
+CONTACT = result("H1001", "Maya Ashdown: phone 202-555-0110, email maya@larkhaven.example.")
+SECOND = result("H1002", "H1002 costs $471,000.")
+
+
+@pytest.fixture
+def unsupported(pack):
+    def check(reply, steps=(FIRST, CONTACT), query="Hello", **memory):
+        query = [Utterance(speaker="customer", text=query)]
+        return grounding.check(reply, pack.manifest, WorkingMemory(query=query, **memory), steps).unsupported
+
+    return check
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "H1001 is $1253400.00.",
+        "About $1.25M, or 1,253k, or 125万: up 2.9%.",
+        "It has three bedrooms. One moment, I have two ideas.",
+        "1. In Maple Court\n2. Come at 3pm",
+        "Call Maya Ashdown on (202) 555-0110 or write to maya@larkhaven.example.",
+    ],
+)
+def test_facts_may_be_reworded_and_rounded(unsupported, reply):
+    assert unsupported(reply) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "wrong"),
+    [
+        ("It costs $1,235,400.", "1,235,400"),
+        ("About $1M.", "1M"),
+        ("售价135万。", "135万"),
+        ("It has five bedrooms.", "five"),
+        ("H1007 is lovely.", "H1007"),
+        ("It is in Sunset Ridge.", "Sunset Ridge"),
+        ("Call 202-555-0199.", "202-555-0199"),
+        ("Write to sales@larkhaven.example.", "sales@larkhaven.example"),
+        ("See https://larkhaven.example/pay.", "https://larkhaven.example/pay"),
+        ("I have booked it for you.", "booked"),
+    ],
+)
+def test_inventions_are_named(unsupported, reply, wrong):
+    assert wrong in unsupported(reply)
+
+
+def test_one_house_does_not_answer_for_another(unsupported):
+    assert unsupported("H1002 costs $1,253,400.", [FIRST, SECOND]) == ["1,253,400"]
+    assert unsupported("H1001 costs $1,253,400 and H1002 $471,000.", [FIRST, SECOND]) == []
+
+
+def test_a_note_is_a_source_only_while_its_house_is_in_focus(unsupported):
+    notes = [Note(tool="look", observation=FIRST.observation)]
+    assert unsupported("It is $1,253,400.", [], scratchpad=Scratchpad(notes=notes, focus=[house("H1001")])) == []
+    assert unsupported("It is $1,253,400.", [], scratchpad=Scratchpad(notes=notes, focus=[house("H1002")]))
+    assert unsupported("It is $1,253,400.", [SECOND], scratchpad=Scratchpad(notes=notes, focus=[house("H1001")]))
+
+
+def test_earlier_replies_are_no_source(unsupported):
+    assert unsupported("It is $9,000.", [], history=[Utterance(speaker="agent", text="It is $9,000.")])
+
+
+def test_customers_are_a_source_about_themselves_alone(unsupported):
+    assert unsupported("Your budget is $450,000.", query="We have 450k.") == []
+    assert unsupported("H1001 costs $450,000.", query="We have 450k.")
+    assert unsupported("Yes, you pay $450,000.", query="Is it 450k?")
+
+
+@pytest.mark.parametrize("is_source", [True, False])
+def test_an_example_is_a_source_if_it_is_marked_so(unsupported, is_source):
+    example = Example(response="The fee is 2%.", is_source=is_source)
+    assert unsupported("We charge 2%.", [], examples=[example]) == ([] if is_source else ["2"])
+
+
+def test_a_quotation_must_be_the_whole_result():
+    assert not grounding.check_quotation("h1002 costs $471,000", WorkingMemory(), [SECOND]).unsupported
+    assert grounding.check_quotation("H1002 costs $471,000 and has a pool.", WorkingMemory(), [SECOND]).unsupported
