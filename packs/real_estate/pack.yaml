@@ -48,7 +48,8 @@ phrases:
     or book a viewing.
   cancelled: All right, I won't book it. Tell me if another time would suit you.
 
-guarded_words: [booked]
+guarded_phrases: [is booked, ve booked, i booked, been booked, re booked, is confirmed, been confirmed, is scheduled,
+  ve scheduled, ve reserved]
 
 demonstration:
   query: How big is H0042?

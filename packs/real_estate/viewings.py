@@ -20,6 +20,7 @@ async def _propose(context: Context, house_id: str, date: dt.date, time: dt.time
 @tool(
     examples=[{"house_id": "H1001", "date": "2030-05-04", "time": "14:30"}],
     remembers=["house_id", "date", "time"],
+    fresh=dt.timedelta(days=7),
     propose=_propose,
 )
 async def book_viewing(context: Context, house_id: House, date: dt.date, time: dt.time) -> Result:

@@ -7,7 +7,6 @@ import logging
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
@@ -130,23 +129,14 @@ def _run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool 
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
         assert task
 
-        # A download or a model's conversion blocks the loop, which then sees no cancellation. Both can start again.
-        blocked = threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT])
-
-        def stop(received: int, _: object) -> None:
+        def stop(*_: object) -> None:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, signal.SIG_DFL)
-            if received == signal.SIGINT:
-                blocked.start()
-            loop.call_soon_threadsafe(blocked.cancel)
             loop.call_soon_threadsafe(task.cancel)
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
-        try:
-            return await command(settings)
-        finally:
-            blocked.cancel()
+        return await command(settings)
 
     try:
         return asyncio.run(until_signalled())

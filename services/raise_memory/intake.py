@@ -103,6 +103,9 @@ async def _retract(connection: Connection, outbox: Outbox, conversation: Row, me
             pad.ClearField("notes")  # results repeat the wants that they were made for
         pad.ClearField("wants")
         pad.wants.extend(wants)
+        if found["position"] == pad.read_through and not found["turn_wrote"]:  # these came of the last message read
+            for field in ("focus", "offered", "proposal"):
+                pad.ClearField(field)
         await connection.execute(
             """
             UPDATE memory.conversations

@@ -54,9 +54,9 @@ class Perception:
         unread = [each for each in memory.history if each.position > pad.read_through and each.speaker != "agent"]
         utterances = sorted([*unread, *memory.query], key=lambda each: each.position)
         response = await self.tools.notice(NoticeRequest(caller=caller, utterances=utterances, scratchpad=pad))
-        for reading in response.readings:
-            scratchpad.absorb(pad, reading, self.pack.manifest.slots, now)
         asked = {each.position for each in memory.query}
+        for reading in response.readings:
+            scratchpad.absorb(pad, reading, self.pack.manifest.slots, now if reading.position in asked else None)
         return [reading for reading in response.readings if reading.position in asked]
 
     async def _recall(self, memory: WorkingMemory, query: str) -> bool:

@@ -28,7 +28,7 @@ class Toolbox:
 
         known = Scratchpad(notes=self.pad.notes)
         scratchpad.jot(known, earlier, wire.moment(self.caller.now))
-        if note := scratchpad.note_for(known, step.action, step.arguments_json):
+        if not spec.writes and (note := scratchpad.note_for(known, step.action, step.arguments_json)):
             step.observation.CopyFrom(note.observation)
             step.origin = "scratchpad"
             return

@@ -39,6 +39,8 @@ def _recalled(memory: WorkingMemory) -> Evidence | None:
     if likeliest == FINISH:
         examples = (each for each in memory.examples if each.is_source and not each.for_earlier_query)
         return next(map(Evidence.of, examples), None)
+    if {want.position for want in memory.scratchpad.wants} & {each.position for each in memory.query}:
+        return None  # a note was made for what the customer wanted before
     notes = (note for note in reversed(scratchpad.relevant_notes(memory.scratchpad)) if note.tool == likeliest)
     return next(map(Evidence.of, notes), None)
 

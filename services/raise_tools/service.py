@@ -164,7 +164,7 @@ def _observation(tool: Tool, result: Result) -> Observation:
         text=storable(result.text),
         about=[Entity(slot=slot, id=name) for slot, name in result.about],
         cards=cards,
-        fresh_seconds=0 if tool.propose else int(tool.fresh.total_seconds()),
+        fresh_seconds=int(tool.fresh.total_seconds()),
     )
     if observation.ByteSize() > MAX_RESULT_BYTES:
         raise ValueError(f"its result has {observation.ByteSize()} bytes, and the limit is {MAX_RESULT_BYTES}")

@@ -16,6 +16,7 @@ _FIGURE = re.compile(
     r"(?: ?(thousand|grand|million|mil|k)(?![a-z])|(m)(?![a-z0-9²])| ?([千万亿]))?",
     re.IGNORECASE,
 )
+_HEDGE = re.compile(r"(?:about|around|roughly|approximately|nearly|~|约) ?\W?$", re.IGNORECASE)
 NUMBER_WORDS = {
     word: number
     for number, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
@@ -38,4 +39,7 @@ def figures(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
         whole, fraction = match[1].replace(",", ""), match[2] or ""
         scale = _SCALES.get((match[3] or match[4] or match[5] or "").lower(), 1)
-        yield Figure(Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-len(fraction)), match.span())
+        places = len(fraction)
+        if not fraction and _HEDGE.search(text[max(0, match.start() - 20) : match.start()]):
+            places = len(whole.rstrip("0")) - len(whole)  # "about 450,000" is given to the nearest 10,000
+        yield Figure(Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-places), match.span())

@@ -1,9 +1,10 @@
 """The one checker of whether a reply's facts have a source.
 
-It checks figures, ids, contacts, names and the pack's guarded words. The sources are this turn's results, the
+It checks figures, ids, contacts, names and the pack's guarded phrases. The sources are this turn's results, the
 notes on what is in focus, and approved examples. Earlier replies are not: they may be about another house, or stale.
 """
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -14,19 +15,26 @@ from raise_agent import scratchpad
 from raise_agent.figures import NUMBER_WORDS, figures
 from raise_agent.pack import Manifest
 from raise_agent.text import sentences, words
-from raise_agent.v1.messages_pb2 import Source
-from raise_agent.v1.turn_pb2 import Example, Note, Observation, Step, WorkingMemory
+from raise_agent.v1.messages_pb2 import Entity, Source
+from raise_agent.v1.turn_pb2 import Example, Note, Step, WorkingMemory
 from raise_agent.wire import moment
 
-_CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://[^\s\"]*[\w/]|www\.[\w./-]*\w", re.ASCII)
+# Every repeat is bounded: these run over whatever customers write.
+_CONTACT = re.compile(
+    r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|https?://[^\s\"]{0,500}[\w/]|www\.[\w./-]{0,500}\w", re.ASCII
+)
 _PHONE = re.compile(r"(?<![\d.,-])(?!\d{4}-\d\d-\d\d)\+?\(?\d{1,4}\)?(?:[ -]\(?\d{2,4}\)?){0,3}[ -]\d{4}(?!\d)")
 _ID = re.compile(
-    r"\b(?!(?:USD|EUR|GBP|RMB|CNY|SGD)\d)[A-Za-z][A-Za-z_-]*(?<!-)\d{2,}\w*|\b[A-Z]+-[0-9A-Z]{4,}\b", re.ASCII
+    r"\b(?!(?:USD|EUR|GBP|RMB|CNY|SGD)\d)[A-Za-z][A-Za-z_]{0,20}\d{2,}\w{0,30}|\b[A-Z]{1,10}-\d[0-9A-Z]{3,30}\b",
+    re.ASCII,
 )
-_NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+)+\b")
+_NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+)++\b(?!\**:)|(?<=\b(?:in|at) )[A-Z][a-z]+\b")
 _LIST_MARKER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
-_COUNT = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})[ -]([a-z]{{3}})", re.IGNORECASE)
-_ABOUT_CUSTOMER = re.compile(r"\byour?\b|[你您]", re.IGNORECASE)
+_CLOCK = re.compile(r"\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b", re.IGNORECASE)
+_NUMBER_WORD = "|".join(NUMBER_WORDS)
+_COUNT = re.compile(rf"(?<![\w.,])({_NUMBER_WORD}|\d\d?)[ -](?!thousand|million)([a-z]{{3}})[a-z]{{2}}", re.IGNORECASE)
+_SPELT_OUT = re.compile(rf"\b(?:a|{_NUMBER_WORD}|\w+ty|\w+teen) (?:hundred|thousand|million)\b", re.IGNORECASE)
+_ABOUT_CUSTOMER = re.compile(r"\byour\b|\byou(?:'re|'ve| are| have| said| mentioned| want| need)\b|[你您]", re.I)
 
 
 @dataclass(frozen=True)
@@ -40,8 +48,7 @@ class Evidence:
         if isinstance(what, Example):
             return cls(Source(type="example", name=what.id), what.response)
         kind = "tool" if isinstance(what, Step) and what.origin != "scratchpad" else "scratchpad"
-        found: Observation = what.observation
-        name = what.action if isinstance(what, Step) else what.tool
+        name, found = what.action if isinstance(what, Step) else what.tool, what.observation
         return cls(Source(type=kind, name=name, about=found.about), found.text, found.facts_json)
 
     @property
@@ -59,40 +66,77 @@ def evidence(memory: WorkingMemory, steps: Sequence[Step]) -> list[Evidence]:
     """What a reply may draw on after these steps."""
     results = [step for step in steps if step.observation.text or step.observation.facts_json]
     pad = copy(memory.scratchpad)
-    scratchpad.turn_to(pad, [entity for step in results for entity in step.observation.about])
+    # A house that could not be found takes the focus too, or the last one's facts would answer for it.
+    sought = [
+        Entity(slot=name, id=str(value))
+        for step in results
+        if step.observation.error and step.arguments_json
+        for name, value in json.loads(step.arguments_json).items()
+        if scratchpad.focused(pad, name)
+    ]
+    scratchpad.turn_to(pad, [*sought, *(entity for step in results for entity in step.observation.about)])
     examples = [example for example in memory.examples if example.is_source]
     return [*map(Evidence.of, results), *map(Evidence.of, scratchpad.relevant_notes(pad)), *map(Evidence.of, examples)]
 
 
 def check(reply: str, manifest: Manifest, memory: WorkingMemory, steps: Sequence[Step]) -> Verdict:
     sources = evidence(memory, steps)
+    sourced = "\n".join(each.whole for each in sources)
     said = [each.text for each in (*memory.summary, *memory.history, *memory.query) if each.speaker != "agent"]
     today = f"{moment(memory.now).astimezone(manifest.time_zone):%A %-d %B %Y}"
-    known = "\n".join([*(each.whole for each in sources), *(step.observation.error for step in steps)])
-    known = "\n".join([known, manifest.profile.role, today, *(entity.id for entity in memory.scratchpad.focus)])
+    named = [*(step.observation.error for step in steps), *(entity.id for entity in memory.scratchpad.focus)]
     # What customers state of themselves is a source for what is said of them. What they ask is not.
     stated = [each for text in said for each in sentences(text) if not each.endswith(("?", "？"))]
-    personal = _values("\n".join([*stated, *(want.value_json for want in memory.scratchpad.wants)]))
+    personal = "\n".join([*stated, *(want.value_json for want in memory.scratchpad.wants)])
 
+    terms = _Terms("\n".join([sourced, *said, *named, manifest.profile.role, today]))
     unsupported: list[str] = []
     for sentence in sentences(_LIST_MARKER.sub("", reply)):
-        unsupported += _unknown_terms(sentence, "\n".join([known, *said]))
-        unsupported += [word for word in words(sentence) if word in manifest.guarded_words and word not in words(known)]
-        relevant = "\n".join(each.whole for each in sources if _may_speak_for(each, sentence, memory, sources))
-        values = _values(relevant) | (personal if _ABOUT_CUSTOMER.search(sentence) else set())
-        unsupported += _unknown_figures(sentence.replace(today, ""), values, relevant)
+        unsupported += terms.unknown_in(sentence)
+        relevant = [each.whole for each in sources if _may_speak_for(each, sentence, memory, sources)]
+        if _ABOUT_CUSTOMER.search(sentence):
+            relevant.append(personal)
+        if sentence.endswith("?"):  # "Would 3pm suit you?" states nothing
+            sentence = _CLOCK.sub("", sentence)
+        unsupported += _unknown_figures(sentence.replace(today, ""), "\n".join(relevant))
+    if not _guarded(sourced, manifest):
+        unsupported += _guarded(reply, manifest)
     used = [each.source for each in sources if each.source.type == "tool" or _draws_on(reply, each)]
-    return Verdict(list(dict.fromkeys(unsupported)), _distinct(used))
+    return Verdict(list(dict.fromkeys(unsupported)), [each for at, each in enumerate(used) if each not in used[:at]])
 
 
 def check_quotation(reply: str, memory: WorkingMemory, steps: Sequence[Step]) -> Verdict:
     """For a model too weak to paraphrase: the reply must be the turn's results, or else one source, word for word."""
-    sources = evidence(memory, steps)
     results = [Evidence.of(step) for step in steps if step.observation.text]
-    for quoted in [results] if results else [[each] for each in sources]:
+    for quoted in [results] if results else [[each] for each in evidence(memory, steps)]:
         if words(reply) == words(" ".join(each.text for each in quoted)):
             return Verdict([], [each.source for each in quoted])
     return Verdict([reply], [])
+
+
+class _Terms:
+    """The contacts, ids and words of a text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text.casefold()
+        self._words = set(words(text))
+        self._ids = set(_ID.findall(text.upper()))
+        self._phones = [re.sub(r"\D", "", each) for each in (*_PHONE.findall(text), *re.findall(r"\d{7,}", text))]
+
+    def unknown_in(self, sentence: str) -> Iterator[str]:
+        yield from (each for each in _CONTACT.findall(sentence) if each.casefold() not in self._text)
+        yield from (each for each in _ID.findall(_CONTACT.sub("", sentence)) if each.upper() not in self._ids)
+        for phone in _PHONE.findall(sentence):
+            digits = re.sub(r"\D", "", phone)
+            if len(digits) >= 7 and not any(each.endswith(digits) for each in self._phones):
+                yield phone
+        for name in _NAME.finditer(sentence):
+            if not self._words.issuperset(words(name[0])[name.start() == 0 :]):  # any word may start a sentence
+                yield name[0]
+
+
+def _guarded(text: str, manifest: Manifest) -> list[str]:
+    return [phrase for phrase in manifest.guarded_phrases if phrase in text.casefold().replace("’", "'")]
 
 
 def _may_speak_for(source: Evidence, sentence: str, memory: WorkingMemory, sources: Sequence[Evidence]) -> bool:
@@ -103,32 +147,21 @@ def _may_speak_for(source: Evidence, sentence: str, memory: WorkingMemory, sourc
     return shared_slots <= {entity.slot for entity in source.source.about if entity in named}
 
 
-def _unknown_terms(sentence: str, known: str) -> Iterator[str]:
-    known, vocabulary = known.casefold(), set(words(known))
-    yield from (each for each in _CONTACT.findall(sentence) if each.casefold() not in known)
-    phones = [re.sub(r"\D", "", each) for each in (*_PHONE.findall(known), *re.findall(r"\d{7,}", known))]
-    for phone in _PHONE.findall(sentence):
-        digits = re.sub(r"\D", "", phone)
-        if len(digits) >= 7 and not any(each.endswith(digits) for each in phones):
-            yield phone
-    ids = {each.casefold() for each in _ID.findall(known.upper())}
-    yield from (each for each in _ID.findall(_CONTACT.sub("", sentence)) if each.casefold() not in ids)
-    for name in _NAME.finditer(sentence):
-        parts = words(name[0])[1 if name.start() == 0 else 0 :]  # any word may start a sentence
-        if not vocabulary.issuperset(parts):
-            yield name[0]
-
-
-def _unknown_figures(sentence: str, values: set[Decimal], source_text: str) -> Iterator[str]:
-    sentence = _ID.sub("", _CONTACT.sub("", sentence))
+def _unknown_figures(sentence: str, sourced: str) -> Iterator[str]:
+    sentence, values = _ID.sub("", _CONTACT.sub("", sentence)), _values(sourced)
     for figure in figures(sentence):
         if not any(map(figure.states, values)):
             yield sentence[slice(*figure.span)]
-    # "five bedrooms" is a figure where a source counts bedrooms; "one moment" is not.
+    yield from (each for each in _SPELT_OUT.findall(sentence) if each.casefold() not in sourced.casefold())
+    # "five bedrooms" must be the number that a source gives for bedrooms; "one moment" counts nothing.
     for count in _COUNT.finditer(sentence):
-        counted = re.findall(rf"(\d+)[ -]{count[2]}", source_text, re.IGNORECASE)
-        if counted and str(NUMBER_WORDS[count[1].lower()]) not in counted and count[0].lower() not in source_text:
+        counted = re.findall(rf"\b({_NUMBER_WORD}|\d{{1,9}})[ -]{count[2]}", sourced, re.IGNORECASE)
+        if counted and _number(count[1]) not in map(_number, counted):
             yield count[1]
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdigit() else NUMBER_WORDS.get(text.lower())
 
 
 def _values(text: str) -> set[Decimal]:
@@ -140,9 +173,5 @@ def _draws_on(reply: str, source: Evidence) -> bool:
     values = _values(source.whole)
     if any(figure.states(value) for figure in figures(reply) for value in values):
         return True
-    spoken = words(reply)
-    return 2 * sum(word in set(words(source.text)) for word in spoken) > len(spoken)
-
-
-def _distinct(sources: Sequence[Source]) -> list[Source]:
-    return [source for at, source in enumerate(sources) if source not in sources[:at]]
+    spoken, known = words(reply), set(words(source.text))
+    return 2 * sum(word in known for word in spoken) > len(spoken)

@@ -91,7 +91,7 @@ class Manifest(_Section):
     recall: Recall = Recall()
     phrases: Phrases = Phrases()
     confirmation: Confirmation = Confirmation()
-    guarded_words: list[str] = []  # a reply may use one only if a source does
+    guarded_phrases: list[str] = []  # in lower case: a reply may use one only if a source uses one too
     demonstration: Demonstration | None = None
     welcome: str = ""
     starters: list[str] = []

@@ -15,11 +15,12 @@ from raise_agent.v1.turn_pb2 import Note, Scratchpad, Step, Want
 from raise_agent.wire import moment, timestamp
 
 MAX_NOTES = 12
+CLOCK_SKEW_SECONDS = 60
 MAX_FOCUS = 5  # of one slot
 
 
-def absorb(pad: Scratchpad, reading: Reading, slots: Mapping[str, Slot], now: datetime) -> None:
-    """Take in what an utterance revealed."""
+def absorb(pad: Scratchpad, reading: Reading, slots: Mapping[str, Slot], now: datetime | None) -> None:
+    """Take in what an utterance revealed. Without its time, only the wants that do not go stale are kept."""
     entities = []
     for mention in reading.mentions:
         if (slot := slots.get(mention.slot)) is None:
@@ -29,6 +30,8 @@ def absorb(pad: Scratchpad, reading: Reading, slots: Mapping[str, Slot], now: da
             continue
         want = Want(slot=mention.slot, value_json=mention.value_json, position=reading.position)
         if slot.minutes is not None:
+            if not now:
+                continue
             want.stale_at.FromDatetime(now + timedelta(minutes=slot.minutes))
         _replace(pad.wants, [*(each for each in pad.wants if each.slot != want.slot), want])
     turn_to(pad, entities)
@@ -55,7 +58,7 @@ def jot(pad: Scratchpad, steps: Sequence[Step], now: datetime) -> None:
         about = step.observation.about
         if len(about) > len({entity.slot for entity in about}):
             _replace(pad.offered, about)
-        if step.origin == "tool" and step.observation.fresh_seconds:
+        if step.origin in ("tool", "write") and step.observation.fresh_seconds:
             note = Note(tool=step.action, arguments_json=step.arguments_json, observation=step.observation)
             note.stale_at.CopyFrom(timestamp(now + timedelta(seconds=step.observation.fresh_seconds)))
             others = [each for each in pad.notes if not _same_call(each, step.action, step.arguments_json)]
@@ -64,7 +67,7 @@ def jot(pad: Scratchpad, steps: Sequence[Step], now: datetime) -> None:
 
 
 def forget_stale(pad: Scratchpad, now: datetime) -> None:
-    _replace(pad.notes, [note for note in pad.notes if moment(note.stale_at) > now])
+    _replace(pad.notes, [note for note in pad.notes if _is_fresh(note, now)])
     _replace(pad.wants, [want for want in pad.wants if not want.HasField("stale_at") or moment(want.stale_at) > now])
     if pad.HasField("proposal") and moment(pad.proposal.stale_at) <= now:
         pad.ClearField("proposal")
@@ -86,6 +89,11 @@ def focused(pad: Scratchpad, slot: str) -> list[str]:
 def values(pad: Scratchpad, slot: str) -> list[Any]:
     """What the slot could be: the entities in focus, or the customer's want."""
     return focused(pad, slot) or [json.loads(want.value_json) for want in pad.wants if want.slot == slot]
+
+
+def _is_fresh(note: Note, now: datetime) -> bool:
+    """One that seems to have been made in the future came with a wrong clock."""
+    return 0 < (moment(note.stale_at) - now).total_seconds() <= note.observation.fresh_seconds + CLOCK_SKEW_SECONDS
 
 
 def _same_call(note: Note, tool: str, arguments_json: str) -> bool:

@@ -1,6 +1,7 @@
 """Messages as JSON or binary protobuf."""
 
 import json
+import sys
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, Literal, TypeVar
@@ -85,6 +86,8 @@ def _clean(value: Any, depth: int) -> Any:
         return {storable(key): _clean(item, depth - 1) for key, item in value.items()}
     if isinstance(value, list):
         return [_clean(item, depth - 1) for item in value]
+    if isinstance(value, int | float) and abs(value) > sys.float_info.max:
+        raise Rejected("not valid JSON: a number is too large")
     return storable(value) if isinstance(value, str) else value
 
 

@@ -264,7 +264,7 @@ async def test_a_value_report_is_a_card_of_comparables_with_an_invitation(call, 
     [card] = observation.cards
     assert card.type == "value_report"
     assert card.data["low"] <= card.data["estimate"] == estimate <= card.data["high"]
-    assert [sale["price"] for sale in card.data["comparables"]] == [sale["price"] for sale in nearest]
+    assert [sale["price"] for sale in card.data["comparable_sales"]] == [sale["price"] for sale in nearest]
     assert f"${estimate:,.0f}" in observation.text
     assert "leave a phone number or email" in observation.text
 

@@ -67,8 +67,9 @@ async def test_a_repeated_call_runs_no_tool(agent):
     assert (reply.text, list(reply.actions)) == ("H1001 costs $185,000.", [])
 
 
-async def test_a_stale_note_is_looked_up_again(agent):
-    await agent.ask("Price of H1001?", *look_up("H1001"), sent_at=datetime.now(UTC) - timedelta(hours=2))
+@pytest.mark.parametrize("hours", [2, -1000])
+async def test_a_stale_or_postdated_note_is_looked_up_again(agent, hours):
+    await agent.ask("Price of H1001?", *look_up("H1001"), sent_at=datetime.now(UTC) - timedelta(hours=hours))
     assert len((await agent.ask("And now?", *look_up("H1001"))).actions) == 1
 
 

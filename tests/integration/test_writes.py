@@ -34,7 +34,7 @@ async def agent(deploy):
 async def test_a_yes_books_once(agent, yes):
     reply = await agent.ask(yes)
     assert ("is booked" in reply.text, [each.tool for each in reply.actions]) == (True, ["book_viewing"])
-    await agent.ask(yes, finish("Anything else?"))
+    assert (await agent.ask(yes, finish("It is booked already, as V5001."))).text.endswith("as V5001.")
     assert await booked(agent) == ["10:00"]
 
 

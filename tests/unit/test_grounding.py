@@ -31,6 +31,8 @@ def unsupported(pack):
     "reply",
     [
         "H1001 is $1253400.00.",
+        "**Asking Price:** about $1,250,000",
+        "I can get a viewing booked. Would 11am suit you?",
         "About $1.25M, or 1,253k, or 125万: up 2.9%.",
         "It has three bedrooms. One moment, I have two ideas.",
         "1. In Maple Court\n2. Come at 3pm",
@@ -53,7 +55,11 @@ def test_facts_may_be_reworded_and_rounded(unsupported, reply):
         ("Call 202-555-0199.", "202-555-0199"),
         ("Write to sales@larkhaven.example.", "sales@larkhaven.example"),
         ("See https://larkhaven.example/pay.", "https://larkhaven.example/pay"),
-        ("I have booked it for you.", "booked"),
+        ("I have booked it for you.", "ve booked"),
+        ("Your viewing is confirmed.", "is confirmed"),
+        ("It has 15 bedrooms.", "15"),
+        ("It is in Oakwood.", "Oakwood"),
+        ("It costs nine hundred thousand dollars.", "nine hundred"),
     ],
 )
 def test_inventions_are_named(unsupported, reply, wrong):
@@ -70,6 +76,12 @@ def test_a_note_is_a_source_only_while_its_house_is_in_focus(unsupported):
     assert unsupported("It is $1,253,400.", [], scratchpad=Scratchpad(notes=notes, focus=[house("H1001")])) == []
     assert unsupported("It is $1,253,400.", [], scratchpad=Scratchpad(notes=notes, focus=[house("H1002")]))
     assert unsupported("It is $1,253,400.", [SECOND], scratchpad=Scratchpad(notes=notes, focus=[house("H1001")]))
+
+
+def test_a_note_does_not_answer_for_a_house_that_was_not_found(unsupported):
+    pad = Scratchpad(notes=[Note(tool="look", observation=FIRST.observation)], focus=[house("H1001")])
+    failed = Step(arguments_json='{"house_id": "the mill"}', observation=Observation(error="None.", text="None."))
+    assert unsupported("It is $1,253,400.", [failed], scratchpad=pad)
 
 
 def test_earlier_replies_are_no_source(unsupported):

@@ -30,6 +30,7 @@ def test_endings(output, action, text):
     [
         ("It costs a lot.", "no action"),
         ("Action: find {id: H1}", "not valid JSON"),
+        ('Action: find {"n": 1e999}', "too large"),
         ("Action: find [1]", "not a JSON object"),
         ('Action: find {"n": NaN}', "NaN"),
         ("Action: find " + '{"a":' * 5000, "not valid JSON"),

@@ -23,15 +23,17 @@ def main(model: str, slots: int, context: int, threads: int) -> None:
     params.n_parallel = slots
     params.n_ctx = slots * context
     params.cache_ram_mib = 256
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads or min(8, _cores())
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads or _threads()
     server = xllamacpp.Server(params)
     print(server.listening_address, file=announce, flush=True)
     sys.stdin.read()
     os._exit(0)  # without waiting for what is still being generated
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+def _threads() -> int:
+    """The idle cores. Threads spin while they wait for each other, so one that shares its core slows them all."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(8, max(1, cores // 2, round(cores - os.getloadavg()[0])))
 
 
 if __name__ == "__main__":

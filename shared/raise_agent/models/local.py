@@ -53,8 +53,7 @@ def fetch(settings: Settings) -> Path:
 
 async def environment(settings: Settings) -> dict[str, str]:
     """What llama.cpp runs in. On Linux it needs OpenMP, which is fetched if the machine lacks it."""
-    # Threads that spin while they wait are many times slower on a machine that has other work.
-    variables = {"OMP_WAIT_POLICY": "passive", **os.environ}
+    variables = dict(os.environ)
     try:
         if sys.platform == "linux":
             ctypes.CDLL("libgomp.so.1")
