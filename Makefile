@@ -51,5 +51,5 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, with the test tools (about a minute)"
-	@$(INSTALL) -e '.[dev]'
+	@$(INSTALL) -e '.[dev,train]'
 	@touch $@ .venv/.serving

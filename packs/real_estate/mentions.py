@@ -2,9 +2,9 @@
 
 import re
 
-from raise_agent import Context, Found
+from raise_agent import Context, Found, when
 
-from . import wants, when
+from . import wants
 
 LONGEST_NAME = 5  # words
 _WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from raise_agent.models import Model
 from raise_agent.pack import Pack
+from raise_agent.perception import Perception
 from raise_agent.prompt import Renderer, Style
 from raise_agent.services import Retriever, Summarizer, Tools
 from raise_agent.settings import Settings
+from raise_agent.toolbox import Toolbox
 from raise_agent.v1.tools_pb2 import DescribeRequest, ToolSpec
 from raise_agent.v1.turn_pb2 import WorkingMemory
 from raise_planner import choices
 from raise_planner.loop import Loop
-from raise_planner.perception import Perception
-from raise_planner.toolbox import Toolbox
 
 
 class Agent:
@@ -24,7 +24,12 @@ class Agent:
         self.model = model
         self.tools = tools
         self.summarizer = summarizer
-        self.style = Style(settings.architecture, settings.model_tuned, model.backend.native, plain=settings.guided)
+        self.style = Style(
+            settings.architecture,
+            settings.model_tuned,
+            model.backend.native,
+            plain=settings.guided or settings.model_tuned,
+        )
         self._perception = Perception(pack, tools, retriever, self.style)
         self._renderer: Renderer | None = None
 

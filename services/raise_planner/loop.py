@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from raise_agent.models import Model, Request
 from raise_agent.prompt import Renderer
 from raise_agent.steps import OUTCOMES
+from raise_agent.toolbox import Toolbox
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
 from raise_planner.choices import Chooser
-from raise_planner.toolbox import Toolbox
 
 
 class LimitReached(Exception):

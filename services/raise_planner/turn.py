@@ -12,6 +12,7 @@ from datetime import timedelta
 from raise_agent import grounding, scratchpad, wire
 from raise_agent.errors import LeaseLost, RaiseError, Unavailable
 from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN
+from raise_agent.toolbox import Toolbox
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
 from raise_agent.v1.messages_pb2 import Action, Reply
 from raise_agent.v1.summarizer_pb2 import CloseRequest
@@ -20,7 +21,6 @@ from raise_agent.v1.turn_pb2 import Proposal, Step, Trajectory
 from raise_planner.agent import Agent
 from raise_planner.consent import Consent, consent
 from raise_planner.loop import LimitReached, ends_turn
-from raise_planner.toolbox import Toolbox
 
 log = logging.getLogger(__name__)
 MAX_ATTEMPTS = 4
@@ -142,7 +142,6 @@ class Turn:
         scratchpad.jot(pad, self._steps, now)
         if not agent.style.scratchpad:
             pad.ClearField("notes")
-        pad.last_tool = next((step.action for step in reversed(self._steps) if step.arguments_json), "")
         if self._steps and (last := self._steps[-1]).origin == "proposal" and ends_turn(last):
             proposal = Proposal(id=lease.turn_id, tool=last.action, arguments_json=last.arguments_json)
             proposal.question = last.observation.text

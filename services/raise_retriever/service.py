@@ -14,6 +14,7 @@ from raise_retriever.pool import Pool
 NEIGHBOURS = 12
 TEMPERATURE = 0.05  # a neighbour that is this much less similar counts 1/e as much
 LEAST_CONFIDENCE = 0.1
+SAME = 0.93  # a similarity above which two texts differ only in a name or a typo
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class RetrieverService:
         # An example that is recalled votes for answering at once.
         voters = await self.pool.nearest(vectors[0], NEIGHBOURS, examples=False)
         voters += [row for row in nearest[0] if row["response"] in examples]
+        voters = [row for row in voters if not (request.unseen and row["similarity"] > SAME)]
         return RecallResponse(
             examples=list(examples.values())[: recall.examples],
             suggestions=suggest([row for row in voters if row["similarity"] >= recall.suggestion_floor]),

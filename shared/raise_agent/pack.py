@@ -44,6 +44,15 @@ class Recall(_Section):
     suggestion_floor: float = Field(default=0.35, ge=0, le=1)
 
 
+class Window(_Section):
+    """How much of the conversation a prompt shows at most. A tuned model must see no more than it was trained on."""
+
+    history: int = Field(default=60, ge=0)  # utterances
+    length: int = Field(default=600, ge=20)  # characters of each
+    summary: int = Field(default=12, ge=0)  # sentences
+    notes: int = Field(default=12, ge=0)
+
+
 class Phrases(_Section):
     """What the agent says when no model does."""
 
@@ -89,6 +98,7 @@ class Manifest(_Section):
     max_age_hours: float = Field(default=72, gt=0)
     slots: dict[str, Slot] = {}
     recall: Recall = Recall()
+    tuned_window: Window = Window(history=8, length=300, notes=2)
     phrases: Phrases = Phrases()
     confirmation: Confirmation = Confirmation()
     guarded_phrases: list[str] = []  # in lower case: a reply may use one only if a source uses one too
@@ -137,8 +147,15 @@ class Pack:
 
     def phrasings(self) -> dict[str, list[str]]:
         """Ways to ask for each action."""
+        return {
+            action: [text for texts in topics.values() for text in texts] for action, topics in self.topics().items()
+        }
+
+    def topics(self) -> dict[str, dict[str, list[str]]]:
+        """The phrasings of each action, by the topic that they stand under, if any."""
         file = self.folder / "phrasings.yaml"
-        return _read(file, dict[str, list[str]], empty={}) if file.exists() else {}
+        actions = _read(file, dict[str, list[str] | dict[str, list[str]]], empty={}) if file.exists() else {}
+        return {action: each if isinstance(each, dict) else {"": each} for action, each in actions.items()}
 
     def expect(self, name: str) -> None:
         """Refuse a request that is meant for another pack."""

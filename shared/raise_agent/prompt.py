@@ -7,20 +7,23 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib import resources
 from string import Template
-from typing import Any
+from typing import Any, TypeVar
 
 from raise_agent import scratchpad
 from raise_agent import steps as step_text
 from raise_agent.errors import Rejected
-from raise_agent.pack import Manifest
+from raise_agent.pack import Manifest, Window
 from raise_agent.settings import Architecture
 from raise_agent.text import clip
 from raise_agent.v1.tools_pb2 import ToolSpec
-from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
+from raise_agent.v1.turn_pb2 import Note, Observation, Step, Utterance, WorkingMemory
 from raise_agent.wire import moment, to_json
 
 Message = dict[str, Any]  # in the usual chat format
 
+T = TypeVar("T")
+
+_WIDE = Window()
 _SPEAKERS = {"customer": "Customer", "agent": "You", "human_agent": "Colleague", "system": "Notice"}
 _TOKEN = re.compile(r"<(?=[|｜/]|[A-Za-z_][\w▁:.-]*[|｜/]?>|<)")  # <|im_end|>, </s>, <start_of_turn>, <<SYS>>
 _BRACKETED_TOKEN = re.compile(r"\[(/?[A-Z_]{3,}|gMASK)\]")  # [INST]
@@ -33,7 +36,7 @@ class Style:
     """How a model is spoken to."""
 
     architecture: Architecture = "raise"
-    tuned: bool = False  # it knows the format and the tools, so needs only their names
+    tuned: bool = False  # it knows the format and the tools, and every token costs training time
     native: bool = False  # it calls tools through its API
     plain: bool = False  # it is shown results as sentences instead of JSON
 
@@ -89,12 +92,12 @@ class Renderer:
             raise Rejected(f"the prompt needs {self.budget - room + needed} tokens: raise RAISE_PROMPT_TOKENS")
 
         # What is left goes to these in turn. Each keeps as many of its last lines as fit.
-        spare = _Allowance(room - needed)
+        spare, window = _Allowance(room - needed), self._window
         background = spare.take(self._background(memory))
-        summary = spare.take([self._utterance(each) for each in memory.summary], share=0.5)
+        summary = spare.take([self._utterance(each) for each in _last(memory.summary, window.summary)], share=0.5)
         notes = spare.take(self._notes(memory), share=0.6)
         examples = spare.take(self._examples(memory), share=0.5)
-        history = spare.take([self._utterance(each) for each in memory.history])
+        history = spare.take([self._utterance(each, window.length) for each in _last(memory.history, window.history)])
         sections = {
             "Earlier": summary,
             "History": history,
@@ -104,6 +107,13 @@ class Renderer:
         }
         user = "\n\n".join("\n".join([f"{title}:", *lines]) for title, lines in sections.items() if lines)
         return [{"role": "system", "content": self._system}, {"role": "user", "content": user}, *trajectory]
+
+    def shown_notes(self, memory: WorkingMemory) -> Sequence[Note]:
+        return _last(scratchpad.relevant_notes(memory.scratchpad), self._window.notes) if self.style.scratchpad else ()
+
+    @property
+    def _window(self) -> Window:
+        return self.manifest.tuned_window if self.style.tuned else _WIDE
 
     @cached_property
     def functions(self) -> list[dict[str, Any]]:
@@ -127,7 +137,7 @@ class Renderer:
     def _system(self) -> str:
         profile = self.manifest.profile
         if self.style.tuned:
-            return f"You are {profile.role}.\nTools: {', '.join(each.name for each in self.tools)}"
+            return f"You are {profile.role}."
         rules = [*(f"- {goal}" for goal in profile.goals), *(f"- Never {each}" for each in profile.never)]
         parts = [_template("system").substitute(role=profile.role, customer=profile.customer, rules="\n".join(rules))]
         if self.style.native:
@@ -157,10 +167,11 @@ class Renderer:
 
     def _background(self, memory: WorkingMemory) -> list[str]:
         now = moment(memory.now).astimezone(self.manifest.time_zone)
-        lines = [f"Now: {now:%A %Y-%m-%d %H:%M}"]
+        lines = [f"Now: {now:%A %Y-%m-%d}" if self.style.tuned else f"Now: {now:%A %Y-%m-%d %H:%M}"]
         if self.style.scratchpad:
             pad = memory.scratchpad
-            lines.insert(0, f"Roles: you and {self.manifest.profile.customer}")
+            if not self.style.tuned:
+                lines.insert(0, f"Roles: you and {self.manifest.profile.customer}")
             for title, items in {
                 "Wants": [f"{want.slot} {want.value_json}" for want in pad.wants],
                 "Offered": [entity.id for entity in pad.offered],
@@ -171,7 +182,7 @@ class Renderer:
         return lines
 
     def _notes(self, memory: WorkingMemory) -> list[str]:
-        notes = scratchpad.relevant_notes(memory.scratchpad) if self.style.scratchpad else []
+        notes = self.shown_notes(memory)
         return [f"{note.tool} {inert(note.arguments_json)}: {self._observed(note.observation)}" for note in notes]
 
     def _examples(self, memory: WorkingMemory) -> list[str]:
@@ -217,6 +228,10 @@ class _Allowance:
             self.tokens -= _cost([line])
             kept.append(line)
         return kept[::-1]
+
+
+def _last(items: Sequence[T], most: int) -> Sequence[T]:
+    return items[max(0, len(items) - most) :]
 
 
 def _cost(lines: Iterable[str]) -> int:

@@ -63,6 +63,7 @@ def jot(pad: Scratchpad, steps: Sequence[Step], now: datetime) -> None:
             note.stale_at.CopyFrom(timestamp(now + timedelta(seconds=step.observation.fresh_seconds)))
             others = [each for each in pad.notes if not _same_call(each, step.action, step.arguments_json)]
             _replace(pad.notes, [*others, note][-MAX_NOTES:])
+    pad.last_tool = next((step.action for step in reversed(steps) if step.arguments_json), "")
     turn_to(pad, [entity for step in results for entity in step.observation.about])
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from raise_agent.errors import Unavailable
-from raise_planner.toolbox import Toolbox
+from raise_agent.toolbox import Toolbox
 from tests.support.deployment import call, eventually, finish
 
 DAY = str((datetime.now(UTC) + timedelta(days=5)).date())

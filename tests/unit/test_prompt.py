@@ -72,7 +72,7 @@ def test_only_an_untuned_model_gets_one_shot_guidance(render):
     assert flat(render(memory())).count("Customer: How big is H0042?") == 1
     tuned = flat(render(memory(), tuned=True))
     assert "H0042" not in tuned
-    assert "loan_policy" in tuned
+    assert "QUERY" in tuned
 
 
 def test_native_calls_are_paired_with_their_results(render):

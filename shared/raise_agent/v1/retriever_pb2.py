@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"E\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\"l\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion2[\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"U\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\"l\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion2[\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,9 +33,9 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.retriever_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_RECALLREQUEST']._serialized_start=77
-  _globals['_RECALLREQUEST']._serialized_end=146
-  _globals['_RECALLRESPONSE']._serialized_start=148
-  _globals['_RECALLRESPONSE']._serialized_end=256
-  _globals['_RETRIEVERSERVICE']._serialized_start=258
-  _globals['_RETRIEVERSERVICE']._serialized_end=349
+  _globals['_RECALLREQUEST']._serialized_end=162
+  _globals['_RECALLRESPONSE']._serialized_start=164
+  _globals['_RECALLRESPONSE']._serialized_end=272
+  _globals['_RETRIEVERSERVICE']._serialized_start=274
+  _globals['_RETRIEVERSERVICE']._serialized_end=365
 # @@protoc_insertion_point(module_scope)

@@ -26,8 +26,11 @@ class RecallRequest(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     QUERY_FIELD_NUMBER: _builtins.int
     EARLIER_QUERIES_FIELD_NUMBER: _builtins.int
+    UNSEEN_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     query: _builtins.str
+    unseen: _builtins.bool
+    """Let no copy of the query vote. A training scene made from a phrasing must not be given its own label."""
     @_builtins.property
     def earlier_queries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
@@ -36,10 +39,11 @@ class RecallRequest(_message.Message):
         pack: _builtins.str = ...,
         query: _builtins.str = ...,
         earlier_queries: _abc.Iterable[_builtins.str] | None = ...,
+        unseen: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "pack", b"pack", "query", b"query"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "pack", b"pack", "query", b"query", "unseen", b"unseen"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -33,6 +33,7 @@ class Perception:
     tools: Tools
     retriever: Retriever
     style: Style
+    unseen: bool = False  # for datasets: see RecallRequest
 
     async def update(self, memory: WorkingMemory, caller: Caller, specs: Sequence[ToolSpec]) -> Perceived:
         readings = await self._notice(memory, caller)
@@ -62,7 +63,7 @@ class Perception:
     async def _recall(self, memory: WorkingMemory, query: str) -> bool:
         earlier = [each.text for each in memory.history if each.speaker == "customer" and each.text][-EARLIER_QUERIES:]
         request = RecallRequest(
-            pack=self.pack.name, query=query, earlier_queries=earlier if self.style.examples else ()
+            pack=self.pack.name, query=query, earlier_queries=earlier if self.style.examples else (), unseen=self.unseen
         )
         try:
             async with asyncio.timeout(RECALL_SECONDS):

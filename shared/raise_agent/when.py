@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
 
-from raise_agent import Found
+from raise_agent.toolkit import Found
 
 _WEEKDAYS = [name.lower() for name in calendar.day_name]
 _MONTHS = {
@@ -33,6 +33,7 @@ _DATES = [
         r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
         rf"\b{_DAY} (?:of )?{_MONTH}\b{_YEAR}",
         rf"\b{_MONTH}\.? {_DAY}\b(?! ?[ap]m|:){_YEAR}",
+        r"\b(?:the (?=\d)|(?=\d\d?\w\w of this month))(?P<nth>\d\d?)(?:st|nd|rd|th)\b(?! (?:one|floor|home|house|option))",
         f"(?P<near>{'|'.join(_NEAR)})",
         rf"\b(?:(?:this|next) )?(?P<weekday>{'|'.join(_WEEKDAYS)})\b",
     )
@@ -59,6 +60,9 @@ def _date(said: dict[str, str], today: date) -> date:
         return today + timedelta(_NEAR[said["near"].lower()])
     if "weekday" in said:  # the next one; the proposal spells it out for the customer to check
         return today + timedelta((_WEEKDAYS.index(said["weekday"].lower()) - today.weekday() - 1) % 7 + 1)
+    if "nth" in said:
+        this_month = today.replace(day=int(said["nth"]))
+        return this_month if this_month >= today else (today.replace(day=28) + timedelta(4)).replace(day=this_month.day)
     month, day = _MONTHS.get(said["month"].lower()) or int(said["month"]), int(said["day"])
     return date(int(said["year"] or today.year + ((month, day) < (today.month, today.day))), month, day)
 

@@ -1,0 +1,31 @@
+"""The `raise` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import os
+import sys
+
+import typer
+
+from raise_agent.errors import RaiseError
+from raise_app.cli import agent, dataset, evaluate, pack, train
+
+app = typer.Typer(
+    help="Chat agents that remember, use tools and keep to their sources. Settings are RAISE_* environment variables.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (agent, pack, dataset, train, evaluate):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # child processes only ever exec
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="raise")
+    except (RaiseError, OSError) as error:
+        sys.exit(f"raise: {error}")

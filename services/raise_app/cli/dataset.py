@@ -1,0 +1,5 @@
+"""`raise dataset`."""
+
+import typer
+
+app = typer.Typer()

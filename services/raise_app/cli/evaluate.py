@@ -1,0 +1,5 @@
+"""`raise eval` and `raise compare`."""
+
+import typer
+
+app = typer.Typer()

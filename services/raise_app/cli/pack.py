@@ -1,0 +1,5 @@
+"""`raise pack`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,48 @@
+"""What every command does around its work: settings, logging, signals and output."""
+
+import asyncio
+import json
+import logging
+import signal
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from raise_agent.settings import Settings
+from raise_app.names import Service
+
+T = TypeVar("T")
+Json = Annotated[bool, typer.Option("--json", help="Put only JSON on standard output.")]
+
+
+def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool = False) -> T:
+    """The first signal lets the command stop in order; a second ends it at once."""
+    settings = Settings.from_environment()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s" if server else "raise: %(message)s")
+    logging.getLogger("aiokafka").setLevel(logging.DEBUG if settings.log_level == "debug" else logging.CRITICAL)
+    if server or "log_level" in settings.model_fields_set:
+        for package in ("agent", "app", *Service):
+            logging.getLogger(f"raise_{package}").setLevel(settings.log_level.upper())
+
+    async def until_signalled() -> T:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        assert task
+
+        def stop(*_: object) -> None:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, signal.SIG_DFL)
+            loop.call_soon_threadsafe(task.cancel)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        return await command(settings)
+
+    try:
+        return asyncio.run(until_signalled())
+    except asyncio.CancelledError:
+        raise typer.Exit(0 if server else 130) from None
+
+
+def show(report: tuple[Any, str], as_json: bool) -> None:
+    print(json.dumps(report[0], ensure_ascii=False) if as_json else report[1])

@@ -1,0 +1,5 @@
+"""`raise train`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The trajectory store, datasets, fine-tuning and evaluation."""
+
+from pathlib import Path
+
+MIGRATIONS = Path(__file__).parent / "migrations"

@@ -1,0 +1,1 @@
+"""From conversations to scenes: the paper's section 3.1."""

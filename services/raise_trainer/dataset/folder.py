@@ -1,0 +1,61 @@
+"""A dataset on disk: `dataset.json`, and a file of scenes for each split."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from raise_agent import wire
+from raise_agent.errors import Rejected, explain
+from raise_agent.text import read_text
+from raise_agent.v1.scene_pb2 import Scene
+
+FORMAT = 1
+
+
+class Dataset(BaseModel):
+    """dataset.json. Beside it are train.jsonl, test.jsonl and held.jsonl."""
+
+    format: int = FORMAT
+    pack: str  # a built-in pack's name, or a folder
+    pack_version: str
+    seed: int
+    counts: dict[str, int]
+    stages: dict[str, Any] = {}  # what each kept and dropped
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        file = folder / "dataset.json"
+        if not file.is_file():
+            raise Rejected(f"{folder} is no dataset: it has no dataset.json. `raise dataset build` makes one")
+        try:
+            fields = wire.json_object(read_text(file))
+            if isinstance(version := fields.get("format"), int) and version > FORMAT:
+                raise Rejected(f"it has format {version}, and this release reads {FORMAT}: upgrade RAISE")
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise Rejected(f"{file}: {explain(error)}") from error
+        except Rejected as error:
+            raise Rejected(f"{file}: {error}") from error
+
+
+def read_scenes(file: Path) -> Iterator[Scene]:
+    for number, line in enumerate(read_text(file).split("\n"), 1):
+        try:
+            if line.strip():
+                yield wire.decode(Scene, line.encode())
+        except Rejected as error:
+            raise Rejected(f"{file}, line {number}: {error}") from error
+
+
+def scene_line(scene: Scene) -> str:
+    return wire.encode(scene, "json").decode()
+
+
+def write_lines(file: Path, lines: Iterable[str]) -> None:
+    """All or nothing."""
+    partial = file.with_name(f"{file.name}.partial")
+    with partial.open("w", encoding="utf-8") as output:
+        output.writelines(f"{line}\n" for line in lines)
+    partial.replace(file)

@@ -1,0 +1,38 @@
+"""A scene as one of the five architectures sees it, in the very prompt that serving renders."""
+
+from raise_agent import steps as step_text
+from raise_agent.pack import Pack
+from raise_agent.prompt import Message, Renderer, Style
+from raise_agent.settings import Architecture
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Step
+
+NO_LIMIT = 10**9  # an oversized scene is dropped, never cut
+
+
+def tuned_renderer(pack: Pack, architecture: Architecture, budget: int = NO_LIMIT) -> Renderer:
+    return Renderer(pack.manifest, (), Style(architecture, tuned=True, plain=True), budget)
+
+
+def steps_for(scene: Scene, renderer: Renderer) -> list[Step]:
+    """The steps to take. A call is left out where its result is in the prompt's scratchpad."""
+    shown = [(note.tool, note.observation) for note in renderer.shown_notes(scene.memory)]
+    calls = [step for step in scene.steps if step.action not in step_text.OUTCOMES]
+    needed = [step for step in calls if step.origin != "scratchpad" or (step.action, step.observation) not in shown]
+    endings = [step for step in scene.steps if step.action in step_text.OUTCOMES]
+    if calls and not needed:
+        thought = f"{calls[0].thought} The scratchpad has it."
+        return [Step(thought=thought, action=step.action, text=step.text) for step in endings]
+    return needed + endings
+
+
+def sample(scene: Scene, renderer: Renderer) -> list[Message] | None:
+    """The prompt and the steps as chat messages, of which the assistant's are the targets.
+
+    None if the scene teaches this architecture nothing, or rests on an example that it would not see.
+    """
+    steps = steps_for(scene, renderer)
+    if not steps or (scene.augmentation == "example_full" and not renderer.style.examples):
+        return None
+    last = {"role": "assistant", "content": step_text.write(steps[-1], thoughts=renderer.style.thoughts)}
+    return [*renderer.render(scene.memory, steps[:-1]), last]
