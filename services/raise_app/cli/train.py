@@ -1,5 +1,57 @@
 """`raise train`."""
 
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from raise_agent.errors import RaiseError
+from raise_app.cli.running import Json, show
+
 app = typer.Typer()
+
+
+@app.command()
+def train(
+    dataset: Annotated[Path, typer.Argument(help="A folder from `raise dataset build`.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the model goes.")],
+    minutes: Annotated[float | None, typer.Option(help="A time budget for the whole run.")] = None,
+    preset: Annotated[str, typer.Option(metavar="cpu|paper", help="The recipe to start from.")] = "cpu",
+    architecture: Annotated[
+        str, typer.Option(metavar="NAME", help="act-only, react, react-scratchpad, react-examples or raise.")
+    ] = "raise",
+    base: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="A hub name or a folder.  [default: SmolLM2-135M-Instruct]")
+    ] = None,
+    full: Annotated[bool | None, typer.Option("--full/--lora", help="Tune every weight, or an adapter.")] = None,
+    epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,
+    steps: Annotated[int | None, typer.Option(help="Optimiser steps, in place of --epochs.")] = None,
+    learning_rate: Annotated[float | None, typer.Option(help="The rate at its peak.")] = None,
+    seed: int = 0,
+    as_json: Json = False,
+) -> None:
+    """Tune a model on a dataset's scenes. To resume, run the same command again."""
+    started = time.monotonic()
+    if missing := [name for name in ("torch", "transformers", "peft", "accelerate") if not find_spec(name)]:
+        raise RaiseError(f"training needs {', '.join(missing)}: pip install 'raise-agent[train]'")
+    from raise_agent.models.local import DEFAULT_MODEL
+    from raise_agent.settings import Settings
+    from raise_trainer.training.recipe import Job, Recipe
+
+    recipe = Recipe.of(
+        preset, full=full, epochs=epochs, steps=steps, minutes=minutes, learning_rate=learning_rate, seed=seed
+    )
+    job = Job.of(dataset, out, base or DEFAULT_MODEL, architecture, recipe)
+    cache = Settings.from_environment().cache
+
+    from raise_trainer.training.tune import tune
+
+    if tuning := tune(job, cache, started):
+        summary = (
+            f"Tuned on {tuning.scenes} scenes ({tuning.dropped} dropped as too long) for {tuning.steps} steps "
+            f"in {tuning.minutes:.1f} minutes, to a loss of {tuning.loss[-1][1]:.3f}.\n"
+            f"Chat with it: RAISE_PACK={job.dataset.pack} RAISE_MODEL={out} raise chat"
+        )
+        show(({"out": str(out), **tuning.model_dump(mode="json")}, summary), as_json)

@@ -1,0 +1,1 @@
+"""Fine-tuning on scenes. `tune.py` is the whole run."""

@@ -1,0 +1,48 @@
+"""The model card."""
+
+from raise_agent.tuned import Tuning
+
+
+def card(tuning: Tuning) -> str:
+    recipe = tuning.recipe
+    kind = "A full-parameter tuning" if recipe["full"] else f"A LoRA adapter (rank {recipe['rank']})"
+    options = [
+        f"--base {tuning.base} --architecture {tuning.architecture} --preset {recipe['preset']}",
+        "--full" if recipe["full"] else "--lora",
+        f"--learning-rate {recipe['learning_rate']:g} --steps {tuning.steps} --seed {recipe['seed']}",
+    ]
+    return f"""\
+---
+base_model: {tuning.base}
+library_name: {"transformers" if recipe["full"] else "peft"}
+pipeline_tag: text-generation
+---
+
+# A RAISE agent for {tuning.pack}
+
+{kind} of `{tuning.base}`, made by `raise train`.
+It writes the steps of the `{tuning.architecture}` architecture for the `{tuning.pack}` pack, from RAISE's own prompt.
+It is no general chat model, and knows only the tools that the pack had at version `{tuning.pack_version}`.
+The base model's licence applies.
+
+## Use
+
+Set `RAISE_MODEL` to this folder. As a pack's `model` folder it is that pack's default.
+
+## Training
+
+| | |
+|---|---|
+| Scenes | {tuning.scenes:,}, and {tuning.dropped:,} dropped as too long |
+| Data hash | `{tuning.data_hash}` |
+| Steps | {tuning.steps:,} ({tuning.epochs:g} epochs, {tuning.tokens:,} tokens) |
+| Minutes | {tuning.minutes:.1f} |
+| Training loss | {tuning.loss[0][1]:.3f} at first, {tuning.loss[-1][1]:.3f} at the end |
+
+`raise.json` has the whole recipe and the loss curve. The loss says nothing of unseen questions: `raise eval` does.
+To train for as many steps again:
+
+```sh
+raise train DATASET --out DIR {" ".join(options)}
+```
+"""

@@ -1,0 +1,105 @@
+"""The model being tuned: how it is loaded, scored and saved."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from peft.tuners.lora import LoraLayer
+from safetensors.torch import save_file
+from torch.nn.functional import cross_entropy
+from torch.nn.utils.rnn import pad_sequence
+from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedTokenizerBase
+
+from raise_agent.errors import Rejected
+from raise_agent.hub import ModelFiles
+from raise_trainer.training.batches import Batch
+from raise_trainer.training.machine import has_fast_bfloat16
+from raise_trainer.training.recipe import Recipe
+
+_BASE_FILES = ("config.json", "model*.safetensors*", "tokenizer*", "chat_template.jinja")
+
+
+def load_tokenizer(base: ModelFiles) -> PreTrainedTokenizerBase:
+    """Downloads the base model too."""
+    for name in sorted(base.names | {"config.json"}):
+        if "/" not in name and any(Path(name).match(pattern) for pattern in _BASE_FILES):
+            base.get(name)
+    try:
+        tokenizer: PreTrainedTokenizerBase = AutoTokenizer.from_pretrained(base.folder)
+    except ValueError as error:
+        raise Rejected(f"cannot load the tokenizer of {base.name}: {error}") from error
+    if not tokenizer.chat_template:
+        raise Rejected(f"{base.name} has no chat template: choose an instruction-tuned --base")
+    return tokenizer
+
+
+class Learner(torch.nn.Module):
+    """Whatever is tuned is kept in float32, as small updates vanish in bfloat16. Arithmetic is in bfloat16."""
+
+    def __init__(self, base: Path, recipe: Recipe, device: torch.device) -> None:
+        super().__init__()
+        self._device = device
+        self._bfloat16 = has_fast_bfloat16(device)
+        self.network: Any = AutoModelForCausalLM.from_pretrained(
+            base,
+            dtype=torch.bfloat16 if self._bfloat16 and not recipe.full else torch.float32,
+            attn_implementation="eager" if device.type == "cpu" else None,  # on a CPU it beats SDPA
+        )
+        self._no_split_modules = list(self.network._no_split_modules)  # the layers that FSDP shards one by one
+        if device.type == "cuda":
+            self.network.gradient_checkpointing_enable({"use_reentrant": False})
+        self._lora = None if recipe.full else self._add_adapter(recipe.rank)
+
+    def _add_adapter(self, rank: int) -> LoraConfig:
+        wanted = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
+        config: LoraConfig = get_peft_model(self.network, wanted).peft_config["default"]  # changes it in place
+        for module in self.network.modules():
+            if isinstance(module, LoraLayer):
+                module.cast_input_dtype_enabled = False  # or every activation is copied to float32 and back
+        return config
+
+    def forward(self, batch: Batch) -> torch.Tensor:
+        """The weighted sum of the tokens' losses."""
+        # Padding comes last, where causal attention hides it without a mask.
+        ids = pad_sequence([torch.tensor(scene.ids) for scene in batch], batch_first=True).to(self._device)
+        weights = pad_sequence([torch.tensor(scene.weights[1:]) for scene in batch], batch_first=True).to(self._device)
+        scored = weights > 0
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16):
+            hidden = self.network.get_decoder()(ids[:, :-1], use_cache=False).last_hidden_state
+            logits = self.network.get_output_embeddings()(hidden[scored])
+        return (cross_entropy(logits.float(), ids[:, 1:][scored], reduction="none") * weights[scored]).sum()
+
+    def save(self, state: dict[str, torch.Tensor], out: Path, tokenizer: PreTrainedTokenizerBase, base: str) -> None:
+        """Write a standard checkpoint or peft adapter, from the state gathered from every device."""
+        for pattern in (*_BASE_FILES, "generation_config.json", "adapter_*"):
+            for earlier in out.glob(pattern):
+                earlier.unlink()
+        weights = {name.removeprefix("network."): tensor.bfloat16() for name, tensor in state.items()}
+        if self._lora:
+            self._save_adapter(weights, out, self._lora, base)
+        else:
+            for name in self.network.all_tied_weights_keys:
+                del weights[name]
+            self.network.save_pretrained(out, state_dict=weights)
+            self.network.config.dtype = torch.bfloat16
+            self.network.config.save_pretrained(out)
+            tokenizer.save_pretrained(out, save_jinja_files=False)  # TGI reads the template from the JSON
+
+    def _save_adapter(self, weights: dict[str, torch.Tensor], out: Path, lora: LoraConfig, base: str) -> None:
+        adapter = get_peft_model_state_dict(self.network, weights, save_embedding_layers=False)
+        named = {f"base_model.model.{name}": tensor for name, tensor in adapter.items()}
+        save_file(named, out / "adapter_model.safetensors", {"format": "pt"})
+        # Only the fields that every release of peft knows, since servers pin old ones.
+        config = {
+            "peft_type": "LORA",
+            "task_type": "CAUSAL_LM",
+            "base_model_name_or_path": base,
+            "r": lora.r,
+            "lora_alpha": lora.lora_alpha,
+            "target_modules": sorted({name.split(".")[-3] for name in adapter}),
+            "bias": "none",
+            "inference_mode": True,
+        }
+        (out / "adapter_config.json").write_text(json.dumps(config, indent=2) + "\n")

@@ -1,0 +1,36 @@
+"""Gets the most out of the devices at hand."""
+
+import ctypes
+import os
+import platform
+
+import torch
+from accelerate import Accelerator, FullyShardedDataParallelPlugin
+
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+
+
+def accelerator() -> Accelerator:
+    """Several GPUs shard the model (FSDP). Several CPU processes each hold a copy (DDP)."""
+    if not torch.cuda.is_available():
+        _keep_freed_memory()
+        return Accelerator(cpu=True)
+    sharding = None
+    if int(os.environ.get("WORLD_SIZE", 1)) > 1 and "ACCELERATE_USE_FSDP" not in os.environ:
+        sharding = FullyShardedDataParallelPlugin(fsdp_version=2, auto_wrap_policy="transformer_based_wrap")
+    return Accelerator(fsdp_plugin=sharding)
+
+
+def has_fast_bfloat16(device: torch.device) -> bool:
+    """Where it is emulated, it is many times slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
+
+
+def _keep_freed_memory() -> None:
+    """glibc returns each large tensor's pages to the kernel, and the next pass would fault them all in again."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, -1)

@@ -1,0 +1,89 @@
+"""What to train and how. Nothing here needs torch, so a mistake is reported at once."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, cast, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from raise_agent import tuned
+from raise_agent.errors import Rejected, explain
+from raise_agent.pack import Pack
+from raise_agent.settings import Architecture, Count
+from raise_trainer.dataset.folder import Dataset
+
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "cpu": {"full": False, "batch": 8, "pass_tokens": 2048, "decay": "linear", "reply_weight": 0.3},
+    "paper": {"full": True, "batch": 64, "pass_tokens": 4096, "decay": "cosine", "reply_weight": 1},  # Table 1
+}
+# By preset and `full`: a rate that suits an adapter would wreck the weights themselves.
+LEARNING_RATES = {("cpu", False): 1e-3, ("cpu", True): 1e-4, ("paper", False): 1e-4, ("paper", True): 5e-6}
+
+
+class Recipe(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    preset: str
+    full: bool
+    rank: Count = 16
+    learning_rate: Positive
+    warmup: float = 0.03
+    decay: Literal["linear", "cosine"]
+    clip_norm: Positive = 1
+    batch: Count  # scenes in a step
+    pass_tokens: Count  # in one forward pass, padding included; a step takes as many passes as it needs
+    max_length: Count = 4096
+    reply_weight: float  # of a reply's words, where thoughts, actions and arguments have 1
+    epochs: Positive = 3
+    steps: Count | None = None
+    minutes: Positive | None = None
+    seed: int = Field(default=0, ge=0, lt=2**32)
+
+    @classmethod
+    def of(cls, preset: str, **changes: object) -> Self:
+        """A preset, with the changes that are not None."""
+        if preset not in PRESETS:
+            raise Rejected(f"there is no preset {preset!r}: choose {' or '.join(PRESETS)}")
+        fields = PRESETS[preset] | {name: value for name, value in changes.items() if value is not None}
+        fields.setdefault("learning_rate", LEARNING_RATES[preset, fields["full"]])
+        try:
+            return cls(preset=preset, **fields)
+        except ValidationError as error:
+            raise Rejected(explain(error)) from error
+
+    def total_steps(self, scenes: int) -> int:
+        return self.steps or math.ceil(self.epochs * math.ceil(scenes / self.batch))
+
+    def rate(self, done: float) -> float:
+        """The learning rate when this share of the run is done."""
+        if done < self.warmup:
+            return self.learning_rate * done / self.warmup
+        left = max(0, 1 - done) / (1 - self.warmup)
+        return self.learning_rate * (left if self.decay == "linear" else (1 - math.cos(math.pi * left)) / 2)
+
+
+@dataclass(frozen=True)
+class Job:
+    scenes: Path
+    dataset: Dataset
+    pack: Pack
+    out: Path
+    base: str
+    architecture: Architecture
+    recipe: Recipe
+
+    @classmethod
+    def of(cls, folder: Path, out: Path, base: str, architecture: str, recipe: Recipe) -> Self:
+        if architecture not in get_args(Architecture):
+            raise Rejected(f"there is no architecture {architecture!r}: choose {', '.join(get_args(Architecture))}")
+        if out.resolve() == Path(base).expanduser().resolve():
+            raise Rejected("--out is the base model's own folder: choose another")
+        ours = (out / tuned.FILE).exists() or (out / "checkpoints").exists()
+        if out.is_file() or (not ours and any((out / name).exists() for name in ("README.md", "config.json"))):
+            raise Rejected(f"{out} holds something else, which training would overwrite: choose another --out")
+        dataset = Dataset.load(folder)
+        pack = Pack.load(dataset.pack)
+        return cls(folder / "train.jsonl", dataset, pack, out, base, cast(Architecture, architecture), recipe)

@@ -1,0 +1,95 @@
+"""A run from end to end: scenes in, a model folder out."""
+
+import hashlib
+import os
+import sys
+from pathlib import Path
+
+import transformers
+from accelerate.utils import set_seed
+
+from raise_agent import tuned
+from raise_agent.hub import ModelFiles
+from raise_agent.tuned import Tuning
+from raise_trainer.dataset.folder import read_scenes
+from raise_trainer.dataset.samples import sample, tuned_renderer
+from raise_trainer.training import machine
+from raise_trainer.training.card import card
+from raise_trainer.training.checkpoints import Checkpoints, Progress
+from raise_trainer.training.encoding import Corpus
+from raise_trainer.training.learner import Learner, load_tokenizer
+from raise_trainer.training.loop import Loop, Meter
+from raise_trainer.training.recipe import Job
+
+CHECKPOINT_SECONDS = 120
+
+
+def tune(job: Job, cache: Path, started: float) -> Tuning | None:
+    """`started` is when the budget began, on the monotonic clock. Of several processes, the first has the result."""
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    accelerator, recipe = machine.accelerator(), job.recipe
+    leading = accelerator.is_main_process
+    base = ModelFiles(job.base, cache)
+    tokenizer = load_tokenizer(base)
+    renderer = tuned_renderer(job.pack, job.architecture)
+    samples = (sample(scene, renderer) for scene in read_scenes(job.scenes))
+    corpus = Corpus.of(filter(None, samples), tokenizer, recipe)
+
+    set_seed(recipe.seed)
+    learner = Learner(base.folder, recipe, accelerator.device)
+    loop = Loop(learner, recipe, accelerator)
+    checkpoints = Checkpoints(job.out / "checkpoints", accelerator)
+    checkpoints.folder.mkdir(parents=True, exist_ok=True)
+    run = (job.base, base.revision, corpus.digest(), recipe.model_dump(exclude={"minutes"}))
+    progress = checkpoints.resume(hashlib.sha256(str(run).encode()).hexdigest())
+    if leading:
+        print(_plan(job, corpus, progress), file=sys.stderr)
+
+    meter, saved = Meter(progress), progress.seconds
+    for done in loop.run(corpus.scenes, progress, started):
+        if leading:
+            meter.show(done)
+        if progress.seconds - saved >= CHECKPOINT_SECONDS and done < 0.98:
+            checkpoints.save(progress)
+            saved = progress.seconds
+
+    state, tuning = accelerator.get_state_dict(loop.model), None
+    if leading:
+        meter.close()
+        tuning = _describe(job, base, corpus, progress)
+        learner.save(state, job.out, tokenizer, tuning.base)
+        (job.out / "README.md").write_text(card(tuning), encoding="utf-8")
+        (job.out / tuned.FILE).write_text(tuning.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        checkpoints.clear()
+    accelerator.wait_for_everyone()
+    accelerator.end_training()
+    return tuning
+
+
+def _plan(job: Job, corpus: Corpus, progress: Progress) -> str:
+    scenes = corpus.scenes
+    return (
+        f"{len(scenes)} scenes, {sum(map(len, scenes))} tokens, {corpus.dropped} dropped as too long; "
+        f"up to {job.recipe.total_steps(len(scenes))} steps"
+        + (f", resuming after step {progress.steps}" if progress.steps else "")
+    )
+
+
+def _describe(job: Job, base: ModelFiles, corpus: Corpus, progress: Progress) -> Tuning:
+    on_disk = Path(job.base).expanduser().is_dir()
+    return Tuning(
+        base=os.path.relpath(base.folder.resolve(), job.out.resolve()) if on_disk else base.name,
+        base_revision=base.revision or "",
+        pack=job.pack.name,
+        pack_version=job.pack.version,
+        architecture=job.architecture,
+        recipe=job.recipe.model_dump(),
+        data_hash=corpus.digest(),
+        scenes=len(corpus.scenes),
+        dropped=corpus.dropped,
+        tokens=progress.tokens,
+        steps=progress.steps,
+        epochs=round(progress.scenes / len(corpus.scenes), 2),
+        minutes=round(progress.seconds / 60, 2),
+        loss=progress.curve(),
+    )

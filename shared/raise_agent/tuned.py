@@ -1,0 +1,68 @@
+"""`raise.json`: what a folder from `raise train` says about itself, and how that changes the settings."""
+
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+from raise_agent import wire
+from raise_agent.errors import Rejected, explain
+from raise_agent.pack import Pack
+from raise_agent.settings import Architecture, Settings
+from raise_agent.text import read_text
+
+FILE = "raise.json"
+FORMAT = 1
+PROMPT_FORMAT = 1  # goes up when a change to the tuned prompt would mislead a model trained before it
+
+
+class Tuning(BaseModel):
+    format: int = FORMAT
+    prompt_format: int = PROMPT_FORMAT
+    base: str  # a hub name, or a folder relative to this one
+    base_revision: str = ""
+    pack: str
+    pack_version: str = ""
+    architecture: Architecture
+    recipe: dict[str, Any] = {}
+    data_hash: str = ""
+    scenes: int = 0
+    dropped: int = 0  # scenes that were too long
+    tokens: int = 0
+    steps: int = 0
+    epochs: float = 0
+    minutes: float = 0
+    loss: list[tuple[int, float]] = []  # a step, and the mean loss since the point before
+
+    @classmethod
+    def find(cls, folder: Path) -> Self | None:
+        file = folder / FILE
+        if not file.is_file():
+            return None
+        try:
+            fields = wire.json_object(read_text(file))
+            for name, known in {"format": FORMAT, "prompt_format": PROMPT_FORMAT}.items():
+                if isinstance(version := fields.get(name), int) and version > known:
+                    raise Rejected(f"it has {name} {version}, and this release reads {known}: upgrade RAISE")
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise Rejected(f"{file}: {explain(error)}") from error
+        except Rejected as error:
+            raise Rejected(f"{file}: {error}") from error
+
+
+def resolve(settings: Settings, pack: Pack) -> Settings:
+    """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own."""
+    if settings.model_backend != "local":
+        return settings
+    folder = Path(settings.model).expanduser() if settings.model else pack.folder / "model"
+    if not (tuning := Tuning.find(folder)):
+        return settings
+    if tuning.pack != pack.name:
+        raise Rejected(
+            f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
+            "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"
+        )
+    implied = {"model_tuned": True, "architecture": tuning.architecture}
+    unset = {name: value for name, value in implied.items() if name not in settings.model_fields_set}
+    return settings.model_copy(update={"model": str(folder), **unset})
