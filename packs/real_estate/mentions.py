@@ -1,14 +1,15 @@
 """The houses, places and people in what a customer says, with their wants and times."""
 
+import difflib
 import re
 
 from raise_agent import Context, Found, when
 
 from . import wants
 
-LONGEST_NAME = 5  # words
+LONGEST_NAME, LONGEST_FUZZY_TEXT = 5, 100  # words
 _WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")
-_HOUSE_ID = re.compile(r"\bH-?(\d{3,})\b", re.IGNORECASE | re.ASCII)
+_HOUSE_ID = re.compile(r"\b(?:H[ -]?|(?:house|listing|property) #?(?=\d{4}\b))(\d{3,})\b", re.IGNORECASE | re.ASCII)
 _PROPER_NAME = r"\b(?:\d+ )?(?!The |This |That |Which |What )[A-Z][a-z]+ ({})\b"
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 _ORDINAL = re.compile(
@@ -57,10 +58,26 @@ async def _entities(context: Context, text: str) -> list[Found]:
     found = [Found(row["slot"], row["value"], ids.get(row["id"]) or phrases[row["name"]]) for row in rows]
     # What is not in the catalog still takes the focus, so that the last house's facts do not answer for it.
     found += [Found("house_id", name, span) for name, span in houses.items() if all(row["id"] != name for row in rows)]
+    found += await _misspelt(context, phrases, found)
     found += await _strangers(context, text, found)
     found.sort(key=lambda each: each.span or (0, 0))
     homes = {row["value"]: row["community"] for row in rows if row["community"]}
     return found + [Found("community", homes[each.value]) for each in found if each.value in homes]
+
+
+async def _misspelt(context: Context, phrases: dict[str, tuple[int, int]], known: list[Found]) -> list[Found]:
+    """A community's name with a letter or two wrong."""
+    if any(each.slot == "community" for each in known) or len(phrases) > LONGEST_FUZZY_TEXT * LONGEST_NAME:
+        return []
+    names = await context.rows(
+        "SELECT name FROM communities WHERE lower(left(name, 2)) = ANY(%(starts)s)",
+        starts=list({phrase[:2] for phrase in phrases if phrase.isascii() and phrase[:2].isalpha()}),
+    )
+    for row in names:
+        alike = [phrase for phrase in phrases if phrase[:2] == row["name"][:2].lower()]
+        for phrase in difflib.get_close_matches(row["name"].lower(), alike, n=1, cutoff=0.88):
+            return [Found("community", row["name"], phrases[phrase])]
+    return []
 
 
 async def _strangers(context: Context, text: str, known: list[Found]) -> list[Found]:

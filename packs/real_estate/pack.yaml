@@ -41,6 +41,8 @@ recall:
   # For Chinese and other languages: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   embedding_model: Xenova/all-MiniLM-L6-v2
 
+tuned_window: {history: 2, length: 110, summary: 0, notes: 1}
+
 phrases:
   decline: That's outside what I do, I'm afraid. I can help with homes, communities, prices, tax, loans and viewings.
   unknown: >-

@@ -50,6 +50,8 @@ class Agent:
         choose: choices.Chooser
         if settings.guided:
             choose = choices.Guided(specs, self.pack.manifest.slots, memory, seen.said, thoughts, seen.recalled)
+        elif settings.model_tuned:
+            choose = choices.sourced(specs, self.pack.manifest.slots, memory.scratchpad, thoughts=thoughts)
         else:
             choose = choices.free(specs, thoughts=thoughts)
         return Loop(self.model, await self.renderer(), choose, toolbox, settings.max_steps, settings.max_mistakes)

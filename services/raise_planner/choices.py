@@ -11,7 +11,7 @@ from raise_agent.grammar import Call, Choices
 from raise_agent.pack import Slot
 from raise_agent.steps import FINISH, OUTCOMES, UNKNOWN
 from raise_agent.v1.tools_pb2 import ToolSpec
-from raise_agent.v1.turn_pb2 import Step, WorkingMemory
+from raise_agent.v1.turn_pb2 import Scratchpad, Step, WorkingMemory
 
 Chooser = Callable[[Sequence[Step]], Choices]
 NEAR_TIE = 0.9  # of the best suggestion's confidence
@@ -22,6 +22,20 @@ MAX_CALLS = 3  # of one tool in a turn, when several entities are in focus
 def free(specs: Sequence[ToolSpec], *, thoughts: bool) -> Chooser:
     """Any tool, with any arguments that fit its schema, and any ending."""
     calls = [Call(spec.name, json.loads(spec.parameters_json)) for spec in specs]
+    return lambda _: Choices(calls, thought=300 if thoughts else 0)
+
+
+def sourced(specs: Sequence[ToolSpec], slots: Mapping[str, Slot], pad: Scratchpad, *, thoughts: bool) -> Chooser:
+    """For a tuned model: any action, but a slot can only be given a value that the conversation holds."""
+    calls = []
+    for spec in specs:
+        schema = json.loads(spec.parameters_json)
+        for name in schema["properties"].keys() & slots.keys():
+            if values := scratchpad.values(pad, name) + [each.id for each in pad.offered if each.slot == name]:
+                schema["properties"][name] = {"enum": list(dict.fromkeys(values))}
+            else:  # if it is required, the tool will ask for it
+                del schema["properties"][name]
+        calls.append(Call(spec.name, schema))
     return lambda _: Choices(calls, thought=300 if thoughts else 0)
 
 

@@ -21,6 +21,7 @@ class PackCode:
     tools: Mapping[str, Tool]
     notice: Callable[[Context, str], Awaitable[Iterable[Found]]] | None = None
     highlights: Callable[[Context], Awaitable[Iterable[str]]] | None = None
+    conversations: Callable[[Context], Awaitable[Iterable[Mapping[str, Any]]]] | None = None
     seed: Callable[[Context], Awaitable[None]] | None = None
 
     @classmethod
@@ -31,7 +32,11 @@ class PackCode:
             raise Rejected(f"{pack.folder}: {taken[0]} is an action of its own, and cannot be a tool's name")
         if unknown := pack.phrasings().keys() - tools.keys() - OUTCOMES.keys():
             raise Rejected(f"{pack.folder / 'phrasings.yaml'}: there is no action {', '.join(sorted(unknown))}")
-        hooks = {name: exported[name] for name in ("notice", "highlights", "seed") if callable(exported.get(name))}
+        hooks = {
+            name: exported[name]
+            for name in ("notice", "highlights", "conversations", "seed")
+            if callable(exported.get(name))
+        }
         return cls(tools, **hooks)
 
     def specs(self) -> list[ToolSpec]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import zlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -42,6 +42,11 @@ class ToolsService:
                 await lock(context.connection, zlib.crc32(self._pack.schema.encode()))
                 await self._code.seed(context)
         return applied
+
+    async def conversations(self) -> list[Mapping[str, Any]]:
+        """The pack's own training conversations."""
+        async with self._context(pb.Caller()) as context:
+            return list(await self._code.conversations(context)) if self._code.conversations else []
 
     async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
         self._pack.expect(request.pack)

@@ -36,6 +36,7 @@ class Round(BaseModel):
     outcome: Literal["answered", "declined", "unknown", "handoff", "failed"] = "answered"
     thought: str = ""
     intent: str = ""
+    example: tuple[str, str] | None = None  # a query and response that were recalled, though the pool lacks them
     context_only: bool = False  # history for later rounds, and no scene of its own
     says: list[str] = []  # in a test: the reply must have one of these words
     asks: bool = False  # in a test: the reply must be a question

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -50,6 +51,7 @@ class Settings(BaseModel):
     model: str | None = None
     model_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     model_api_key: str | None = Field(default=None, repr=False)
+    model_adapter: str | None = None
     model_tuned: bool = False
     model_guided: bool | None = None
     model_native_tools: bool = True
@@ -77,17 +79,21 @@ class Settings(BaseModel):
     @classmethod
     def from_environment(cls) -> Self:
         """The environment wins over `.env`, and an empty value means the default."""
-        file = Path(".env")
-        saved = _read_dotenv(file) if file.is_file() else {}
-        values = {
-            name.removeprefix("RAISE_").lower(): value.strip()
-            for name, value in {**saved, **os.environ}.items()
-            if name.startswith("RAISE_") and value and value.strip()
-        }
+        return cls._validated(_variables("RAISE_"), "RAISE_")
+
+    def for_role(self, role: Literal["teacher", "judge"]) -> Self | None:
+        """Another model's settings, from RAISE_TEACHER_MODEL_URL and so on. None if it has none."""
+        prefix = f"RAISE_{role.upper()}_"
+        own = _variables(prefix)
+        shared = {"home": self.home, "cache": self.cache, "model_guided": False}
+        return self._validated(shared | own, prefix) if own else None
+
+    @classmethod
+    def _validated(cls, values: Mapping[str, object], prefix: str) -> Self:
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            mistakes = (f"RAISE_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors())
+            mistakes = (f"{prefix}{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors())
             raise Rejected("; ".join(mistakes)) from error
 
     @property
@@ -101,6 +107,16 @@ class Settings(BaseModel):
     def slots(self) -> int:
         """How many turns a planner runs at once."""
         return self.planner_slots or (2 if self.model_backend == "local" else 16)
+
+
+def _variables(prefix: str) -> dict[str, str]:
+    file = Path(".env")
+    saved = _read_dotenv(file) if file.is_file() else {}
+    return {
+        name.removeprefix(prefix).lower(): value.strip()
+        for name, value in {**saved, **os.environ}.items()
+        if name.startswith(prefix) and value and value.strip()
+    }
 
 
 def _read_dotenv(file: Path) -> dict[str, str | None]:

@@ -9,11 +9,24 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from raise_agent.errors import Rejected
 from raise_agent.settings import Settings
 from raise_app.names import Service
 
 T = TypeVar("T")
 Json = Annotated[bool, typer.Option("--json", help="Put only JSON on standard output.")]
+Map = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--map", metavar="FIELD=COLUMN", help="A table's column for conversation, speaker, time, text or entity."
+    ),
+]
+
+
+def mapping(pairs: list[str] | None) -> dict[str, str]:
+    if wrong := [pair for pair in pairs or () if "=" not in pair]:
+        raise Rejected(f"--map takes FIELD=COLUMN, not {wrong[0]!r}")
+    return {field.strip(): column.strip() for field, _, column in (pair.partition("=") for pair in pairs or ())}
 
 
 def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool = False) -> T:

@@ -1,7 +1,7 @@
 """Scene extraction: a conversation is played through the planner's own memory update, one scene a round."""
 
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -18,16 +18,13 @@ from raise_agent.toolbox import Toolbox
 from raise_agent.v1.messages_pb2 import Entity
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.tools_pb2 import Caller, DescribeRequest, ToolSpec
-from raise_agent.v1.turn_pb2 import Observation, Scratchpad, Step, Utterance, WorkingMemory
+from raise_agent.v1.turn_pb2 import Example, Observation, Scratchpad, Step, Utterance, WorkingMemory
 from raise_trainer.conversation import Call, Conversation, Outcome, Round
 
 HISTORY = 20
 FRESH_SECONDS = 1800  # of a recorded result
 _ENDINGS = {outcome: action for action, outcome in OUTCOMES.items()}
 _THOUGHTS = {"answered": "I can answer.", "declined": "Not my role.", "unknown": "No source has it."}
-
-# Writes the steps of a scene whose log has no calls. It is given the round's response.
-Completer = Callable[[Scene, str, Toolbox], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ class Replayer:
         specs = (await tools.describe(DescribeRequest(pack=pack.name))).tools
         return cls(pack, specs, tools, Perception(pack, tools, retriever, Style(), unseen))
 
-    async def scenes(self, conversation: Conversation, complete: Completer | None = None) -> list[Scene]:
+    async def scenes(self, conversation: Conversation) -> list[Scene]:
         """Writes are never run: a logged one keeps its logged result, or else becomes its proposal."""
         history = [Utterance(speaker="agent", text=conversation.opening)] if conversation.opening else []
         pad, now, scenes = Scratchpad(), datetime.now(UTC), []
@@ -55,12 +52,12 @@ class Replayer:
                 conversation_id=conversation.id,
                 source=conversation.source,
                 round=number,
-                labelled_by=conversation.labelled_by,
+                labelled_by="" if logged.calls is None else conversation.labelled_by,
                 memory=WorkingMemory(
                     now=wire.timestamp(now), history=history[-HISTORY:], scratchpad=pad, query=[query]
                 ),
             )
-            await self._fill(scene, logged, complete)
+            await self._fill(scene, logged)
             if not logged.context_only:
                 scenes.append(scene)
             pad = copy(scene.memory.scratchpad)
@@ -69,22 +66,25 @@ class Replayer:
             history += [query, Utterance(position=2 * number, speaker="agent", text=said)]
         return scenes
 
-    async def _fill(self, scene: Scene, logged: Round, complete: Completer | None) -> None:
-        memory = scene.memory
-        caller = Caller(pack=self.pack.name, conversation_id=scene.conversation_id, now=memory.now)
-        scratchpad.forget_stale(memory.scratchpad, wire.moment(memory.now))
-        await self.perception.update(memory, caller, self.specs)
-        toolbox = Toolbox(self.tools, self.specs, caller, memory.scratchpad)
-        if logged.calls is None and complete:
-            await complete(scene, logged.response, toolbox)
-        else:
-            for call in logged.calls or ():
-                scene.steps.append(step := await self._step(call, toolbox, scene.steps))
-                scene.expectation.states_json.append(wire.to_json([_fact(scene, step, path) for path in call.states]))
-            proposes = bool(scene.steps) and scene.steps[-1].origin in ("proposal", "write")
-            if not proposes and (logged.response or logged.outcome != "answered" or not scene.steps):
-                thought = logged.thought or _THOUGHTS.get(logged.outcome, "A person should take over.")
-                scene.steps.add(thought=thought, action=_ENDINGS.get(logged.outcome, FINISH), text=logged.response)
+    def toolbox(self, scene: Scene) -> Toolbox:
+        caller = Caller(pack=self.pack.name, conversation_id=scene.conversation_id, now=scene.memory.now)
+        return Toolbox(self.tools, self.specs, caller, scene.memory.scratchpad)
+
+    async def perceive(self, scene: Scene) -> None:
+        scratchpad.forget_stale(scene.memory.scratchpad, wire.moment(scene.memory.now))
+        await self.perception.update(scene.memory, self.toolbox(scene).caller, self.specs)
+
+    async def _fill(self, scene: Scene, logged: Round) -> None:
+        await self.perceive(scene)
+        if logged.example:
+            _recall(scene.memory, *logged.example)
+        for call in logged.calls or ():
+            scene.steps.append(step := await self._step(call, self.toolbox(scene), scene.steps))
+            scene.expectation.states_json.append(wire.to_json([_fact(scene, step, path) for path in call.states]))
+        proposes = any(step.origin in ("proposal", "write") and not step.observation.error for step in scene.steps[-1:])
+        if not proposes and (logged.response or logged.outcome != "answered" or not scene.steps):
+            thought = logged.thought or _THOUGHTS.get(logged.outcome, "A person should take over.")
+            scene.steps.add(thought=thought, action=_ENDINGS.get(logged.outcome, FINISH), text=logged.response)
         scene.intent = logged.intent or (scene.steps[0].action if scene.steps else "")
         scene.expectation.says.extend(logged.says)
         scene.expectation.asks = logged.asks
@@ -113,6 +113,15 @@ def observation(outcome: Outcome) -> Observation:
         about=[Entity(slot=slot, id=name) for slot, name in outcome.about],
         fresh_seconds=FRESH_SECONDS,
     )
+
+
+def _recall(memory: WorkingMemory, query: str, response: str) -> None:
+    """As if the pool held this example, which would also have voted for answering at once."""
+    if all(example.response != response for example in memory.examples):
+        memory.examples.insert(0, Example(query=query, response=response, is_source=True))
+    if not memory.suggestions or memory.suggestions[0].action != FINISH:
+        memory.ClearField("suggestions")
+        memory.suggestions.add(action=FINISH, confidence=1)
 
 
 def _plainly(facts: Any) -> str:

@@ -32,7 +32,8 @@ def sample(scene: Scene, renderer: Renderer) -> list[Message] | None:
     None if the scene teaches this architecture nothing, or rests on an example that it would not see.
     """
     steps = steps_for(scene, renderer)
-    if not steps or (scene.augmentation == "example_full" and not renderer.style.examples):
+    quotes_example = any(example.response == scene.steps[-1].text for example in scene.memory.examples)
+    if not steps or (quotes_example and not renderer.style.examples):
         return None
     last = {"role": "assistant", "content": step_text.write(steps[-1], thoughts=renderer.style.thoughts)}
     return [*renderer.render(scene.memory, steps[:-1]), last]

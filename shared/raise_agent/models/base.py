@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Protocol
 
 from raise_agent import steps, wire
@@ -62,21 +63,26 @@ class Model:
     retries: int = 2
 
     async def step(self, request: Request) -> Step:
-        began, pause = time.monotonic(), pauses(0.25)
-        for left in range(self.retries, -1, -1):
-            try:
-                chunks = await self._generate(request)
-                break
-            except Unavailable as error:
-                if not left:
-                    raise
-                log.warning("trying the model again: %s", error)
-                await asyncio.sleep(next(pause))
+        began = time.monotonic()
+        chunks = await self._persevere(request)
         step = _read(chunks, native=bool(request.functions))
         step.prompt_tokens = max((chunk.prompt_tokens for chunk in chunks), default=0)
         step.output_tokens = max((chunk.output_tokens for chunk in chunks), default=0)
         step.seconds = time.monotonic() - began
         return step
+
+    async def text(self, messages: Sequence[Message]) -> str:
+        """An answer that is no step."""
+        return _text(await self._persevere(Request(messages)))
+
+    async def _persevere(self, request: Request) -> list[Chunk]:
+        for pause in islice(pauses(0.25), self.retries):
+            try:
+                return await self._generate(request)
+            except Unavailable as error:
+                log.warning("trying the model again: %s", error)
+                await asyncio.sleep(pause)
+        return await self._generate(request)
 
     async def _generate(self, request: Request) -> list[Chunk]:
         chunks, size = [], 0
@@ -91,8 +97,12 @@ class Model:
         return chunks
 
 
+def _text(chunks: Sequence[Chunk]) -> str:
+    return storable(_REASONING.sub("", "".join(chunk.text for chunk in chunks))).strip()
+
+
 def _read(chunks: Sequence[Chunk], *, native: bool) -> Step:
-    text = storable(_REASONING.sub("", "".join(chunk.text for chunk in chunks))).strip()
+    text = _text(chunks)
     if tool := storable("".join(chunk.tool for chunk in chunks)):
         return _native_call(text, tool, "".join(chunk.arguments for chunk in chunks))
     if not native or steps.has_action(text):

@@ -46,7 +46,7 @@ class Scene(_message.Message):
     """Counted from 1."""
     intent: _builtins.str
     labelled_by: _builtins.str
-    """Who chose the actions: log, rule, model or person."""
+    """Who chose the actions: log, rule, model or person. Empty until someone has."""
     held: _builtins.str
     """Why it waits for review instead of being trained on."""
     restated: _builtins.bool

@@ -1,0 +1,1 @@
+"""The made-up conversations that the pack's model is tuned on."""

@@ -1,0 +1,71 @@
+# Model-written and fictional: every detail is made up. It teaches the model to answer from a recalled example.
+- {query: "What are your office hours?", asked: "when r u guys open", response: "We open 8:30am to 6pm on weekdays, and 10am to 3pm on Saturdays."}
+- {query: "Where is your head office?", asked: "want to drop by, whats the address", response: "Our head office is at 42 Larkspur Road, on the second floor."}
+- {query: "Is there visitor parking at your office?", asked: "driving over to you, where do i leave the car", response: "Visitors park free for 90 minutes in the Tanner Street garage. Reception stamps your ticket."}
+- {query: "What commission do sellers pay?", asked: "whats your cut if you sell my place", response: "Sellers pay 1.6% of the sale price, due only at completion."}
+- {query: "Do you charge buyers an administration fee?", asked: "will i get billed for paperwork", response: "Buyers pay a flat $275 administration fee when contracts are signed."}
+- {query: "How do I reserve a home?", asked: "can u hold it so nobody else grabs it", response: "A $1,500 reservation holds a home for ten days and counts toward the purchase."}
+- {query: "Is there a cooling-off period?", asked: "what if i sign and get cold feet", response: "You may withdraw within five working days of signing by emailing our contracts desk."}
+- {query: "How long does an offer stay valid?", asked: "does my bid expire", response: "Offers lapse after 72 hours unless you extend them in writing."}
+- {query: "Do you have a referral scheme?", asked: "anything in it for me if i send a mate", response: "Our Good Neighbor scheme gives you a $300 voucher when your friend completes a purchase."}
+- {query: "Do you provide interpreters?", asked: "mum doesnt speak english, can someone translate at the meeting", response: "We provide Polish, Mandarin and Spanish interpreters free, with three days' notice."}
+- {query: "How long do you keep personal data?", asked: "do my details sit on your system forever", response: "We delete your records 18 months after your last contact."}
+- {query: "How do I stop marketing emails?", asked: "quit spamming my inbox", response: "Reply STOP to any mailing, and we remove you within two days."}
+- {query: "Do you help with moving?", asked: "know anyone who can haul our stuff", response: "Our partner Bluebird Removals gives clients 15% off and forty free boxes."}
+- {query: "Do you offer furniture storage?", asked: "nowhere to put the sofa between houses", response: "Clients get six free weeks at Keepwell Storage, then pay $22 a week."}
+- {query: "Can you recommend a lawyer?", asked: "need somebody for the legal bit", response: "We work with Harlow and Finch, who handle conveyancing for a fixed $890."}
+- {query: "Where do I collect my keys?", asked: "big day's friday, how do i get in", response: "Collect your keys from reception after 1pm on completion day. Bring your completion letter."}
+- {query: "Which payment methods do you accept?", asked: "ok to settle your invoice in cash?", response: "We accept bank transfers and debit cards, but never cash or checks."}
+- {query: "When was the agency founded?", asked: "you lot been around long?", response: "Marta Ellison founded the agency in 1994, and her family still runs it."}
+- {query: "Is the agency licensed?", asked: "how do i know youre legit", response: "We hold license RB-20417 from the Regional Brokers Council, renewed each April."}
+- {query: "Are you hiring?", asked: "id love to work for you", response: "We take on six trainees every September. Applications close on 30 June."}
+- {query: "Do you hold buyer workshops?", asked: "any classes for clueless newbies", response: "Our free First Keys workshop runs on the second Tuesday of each month at 7pm."}
+- {query: "Do you have a mobile app?", asked: "something i can download on android?", response: "Yes, DoorStep is free on Android and iPhone, and tracks your purchase."}
+- {query: "How do I reset my portal password?", asked: "locked out of my client account", response: "Choose Trouble Signing In on the portal. The code we text lasts 15 minutes."}
+- {query: "Can I sign electronically?", asked: "no printer here, must it be pen and ink", response: "You can sign everything through InkSafe except the deed, which needs a witness."}
+- {query: "Is listing photography included?", asked: "who pays for pics of my flat", response: "We include 20 professional photos. Drone shots cost an extra $120."}
+- {query: "Do you stage homes?", asked: "my place looks bare, can you dress it up", response: "Our Show Ready service furnishes three rooms for eight weeks for $950."}
+- {query: "How long is the seller agreement?", asked: "how long am i tied to you if i list", response: "Our sole agency agreement lasts twelve weeks, then continues with 14 days' notice."}
+- {query: "Is a for-sale board required?", asked: "dont want a sign on my lawn", response: "Boards are optional. Tick the No Board box, or we'll remove one within 48 hours."}
+- {query: "Can I sell privately?", asked: "rather nobody knew we're selling", response: "Our Quiet List shows your home only to vetted buyers, with no public advertising."}
+- {query: "Do you run auctions?", asked: "anything going under the hammer", response: "We hold auctions at Corn Hall on the last Thursday of each quarter."}
+- {query: "How do sealed bids work?", asked: "what happens when several of us want the same one", response: "Everyone submits one final bid by noon on Friday. The seller chooses by Monday."}
+- {query: "Can children attend viewings?", asked: "no babysitter, ok if the kids tag along", response: "Children are welcome, up to three per party. Under-tens must stay with an adult."}
+- {query: "How long does a viewing last?", asked: "will the tour fit in my lunch break", response: "A first viewing takes 25 minutes, and a second takes up to an hour."}
+- {query: "What if I arrive late?", asked: "stuck in traffic will the agent wait", response: "Consultants wait 20 minutes before leaving for their next appointment."}
+- {query: "May I take photos at a viewing?", asked: "alright to film inside for my husband", response: "Photos are fine for private use. Video needs the seller's permission a day ahead."}
+- {query: "Do you offer virtual tours?", asked: "im overseas, can i look round by video", response: "Our LiveLook video tours run on Wednesdays and Fridays between 9am and 8pm."}
+- {query: "Do you provide transport to viewings?", asked: "i dont drive, can someone pick me up", response: "Our free shuttle collects clients from Central Station. Request it by 5pm the day before."}
+- {query: "Is your office wheelchair accessible?", asked: "i cant manage stairs, can i still come in", response: "Yes, the Mill Lane entrance has a ramp and a lift to all meeting rooms."}
+- {query: "Are you closed on holidays?", asked: "anyone working over new year", response: "We close from 24 December to 2 January, and on Easter Monday."}
+- {query: "Do veterans get a discount?", asked: "ex army here, any perks", response: "Our Homefront scheme takes 25% off agency fees for veterans and serving personnel."}
+- {query: "Do you help older people downsize?", asked: "gran needs somewhere smaller and its overwhelming", response: "Our Easy Step service gives over-65s a coordinator and ten free hours of packing."}
+- {query: "Do you handle inherited homes?", asked: "dad passed and left us his house", response: "Our probate desk, led by Owen Marsh, handles inherited homes and defers fees for nine months."}
+- {query: "Do you sell commercial property?", asked: "after a shop unit, is that you", response: "Shops and offices are handled by our sister firm, Keystone Commercial, on Wharf Street."}
+- {query: "Do you sell building plots?", asked: "just want bare land to build on", response: "Our land desk releases plots each March and October to members of the Groundwork register."}
+- {query: "Is there a home warranty?", asked: "boiler dies right after i move in, then what", response: "Our SafeStart warranty covers heating and plumbing for six months, up to $2,500."}
+- {query: "What if the sale falls through?", asked: "do i lose my costs if the seller bails", response: "Our Second Chance guarantee refunds up to $700 in legal costs if the seller withdraws."}
+- {query: "Is there a final walkthrough?", asked: "can i check its all ok just before closing", response: "Yes, we arrange a walkthrough two days before completion, with a 30-point checklist."}
+- {query: "Are homes cleaned before handover?", asked: "will it be filthy when we arrive", response: "Sparrow Cleaning deep-cleans every home the day before handover, at our expense."}
+- {query: "Do you change the locks?", asked: "worried the old owners kept a key", response: "Our locksmith replaces two outside locks for $85 during your first week."}
+- {query: "Do you transfer utilities?", asked: "who switches the power into my name", response: "Our free SwitchOn team transfers electricity, gas and water within three working days."}
+- {query: "Can you forward my mail?", asked: "letters still going to my old address", response: "We arrange four months of mail forwarding for $18 through PostBridge."}
+- {query: "Is a notary available?", asked: "need something stamped and witnessed", response: "Our notary visits on Monday mornings and charges $12 per document."}
+- {query: "Can someone sign on my behalf?", asked: "away on closing day, can my sister do it", response: "Yes, if we receive a certified power of attorney seven days before signing."}
+- {query: "How do I avoid payment fraud?", asked: "got an email saying your bank details changed", response: "Our bank details never change. Call our accounts desk on 555 0164 before sending anything."}
+- {query: "Can I get a copy of my contract?", asked: "lost my paperwork oops", response: "Our records desk emails copies free within four days. Certified paper copies cost $9."}
+- {query: "Do you support charities?", asked: "do you give anything back locally", response: "We give $50 from each sale to the Warm Roof Trust."}
+- {query: "Do you publish a newsletter?", asked: "any regular mailout i can join", response: "Our newsletter, The Porch Light, goes out every other Sunday."}
+- {query: "Can I get new listing alerts?", asked: "ping me when fresh stuff comes up", response: "Join Early Bird to get a text 24 hours before new homes are advertised."}
+- {query: "Can I change my consultant?", asked: "not clicking with my agent, can i swap", response: "Yes, our branch manager assigns someone new within two working days, free of charge."}
+- {query: "Can staff accept gifts?", asked: "wanna tip my realtor, allowed?", response: "Staff can't take tips, but may accept gifts worth up to $35."}
+- {query: "Do you keep lost property?", asked: "think i left my scarf at a showing", response: "Found items stay at our front desk for 45 days, then go to charity."}
+- {query: "Do sellers need an energy certificate?", asked: "must i get that efficiency rating thing", response: "Yes, before advertising. Our assessor charges $95, and the certificate lasts eight years."}
+- {query: "Do you support company relocations?", asked: "work is transferring me here, any package", response: "Our Soft Landing package includes a city tour and 21 nights of temporary lodging."}
+- {query: "Do you offer design advice?", asked: "hopeless with paint colours, anyone help", response: "Buyers get a free two-hour session with Juniper Interiors within 60 days of completion."}
+- {query: "Do you reward returning clients?", asked: "bought through you before, do i get a deal", response: "Returning clients join the Brass Key Club and save $400 on our fees."}
+- {query: "Do you check vacant homes?", asked: "who watches my empty place while its listed", response: "Our HomeWatch team visits every Thursday and sends photos, for $30 a month."}
+- {query: "How often are sellers updated?", asked: "will i hear what viewers thought of mine", response: "Sellers receive a feedback summary every Monday by 11am."}
+- {query: "Can I move in before completion?", asked: "lease ends early, can we get in sooner", response: "With the seller's consent, our Early Entry license allows up to 14 days at $60 daily."}
+- {query: "Can I trade in my current home?", asked: "would you take my old flat as part payment", response: "Our SwapSure scheme accepts homes under 40 years old and makes an offer within nine days."}
+- {query: "Where can I leave a review?", asked: "wanna give you five stars somewhere", response: "Use the ClientVoice link we send after completion. It stays active for 30 days."}

@@ -1,0 +1,81 @@
+"""What `raise dataset build` is wired from."""
+
+import hashlib
+import json
+import uuid
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+from raise_agent.errors import Rejected
+from raise_agent.models import open_model
+from raise_agent.settings import Settings
+from raise_app.commands import Report
+from raise_app.scratch import scratch_database
+from raise_app.wiring import SCHEMAS, Wiring
+from raise_tools.service import ToolsService
+from raise_trainer.conversation import Conversation
+from raise_trainer.dataset.build import Build, Source
+from raise_trainer.dataset.completion import Teacher
+from raise_trainer.dataset.options import Options, Stage
+from raise_trainer.dataset.replay import Replayer
+
+
+async def build(
+    settings: Settings,
+    logs: Sequence[Path],
+    out: Path,
+    *,
+    mapping: Mapping[str, str],
+    stored: bool,
+    options: Options,
+    only: Stage | None,
+) -> Report:
+    """From logs and the trajectory store, with the configured database's facts; or else from the pack itself."""
+    async with AsyncExitStack() as stack:
+        wiring = Wiring(settings if logs or stored else await scratch_database(settings, stack), stack)
+        database, pack = await wiring.database(), wiring.pack
+        tools = await wiring.tools(database)
+
+        async def read(report: Callable[[str], None]) -> AsyncIterator[Conversation]:
+            from raise_trainer.store import TrajectoryStore
+
+            from raise_trainer.logs import read_logs
+
+            for conversation in read_logs(logs, pack, mapping, report) if logs else ():
+                yield conversation
+            if stored:
+                await database.migrate("trainer", SCHEMAS["trainer"])
+                async for conversation in TrajectoryStore(database).conversations(pack.name):
+                    yield conversation
+
+        identity = str(uuid.uuid4()) if stored else json.dumps([_digest(logs), mapping])  # the store never stands still
+        source = Source(read, identity) if logs or stored else await _made_up(tools, pack.name)
+        replayer = await Replayer.start(pack, tools, await wiring.retriever(database), unseen=source.made_up)
+        teacher = None
+        if teaching := settings.for_role("teacher"):
+            model = await stack.enter_async_context(open_model(teaching))
+            teacher = Teacher(model, replayer, options.teacher_tokens, teaching.prompt_tokens)
+        pack_name = str(pack.folder) if Path(settings.pack).expanduser().is_dir() else settings.pack
+        result = await Build(out, source, options, replayer, teacher, pack_name, settings.cache).run(only)
+    counts = ", ".join(f"{number} {name}" for name, number in result.get("counts", {}).items())
+    return result, f"{out}: {counts or f'the stage {only} is done'}"
+
+
+async def _made_up(tools: ToolsService, pack: str) -> Source:
+    written: list[Any] = await tools.conversations()
+    if not written:
+        raise Rejected(f"the pack {pack} has no conversations of its own: name some logs")
+
+    async def read(_: object) -> AsyncIterator[Conversation]:
+        for fields in written:
+            yield Conversation(source=pack, labelled_by="rule", **fields)
+
+    rounds = [[each["query"], each.get("response")] for fields in written for each in fields["rounds"]]
+    return Source(read, hashlib.sha256(json.dumps(rounds).encode()).hexdigest(), made_up=True)
+
+
+def _digest(logs: Sequence[Path]) -> list[tuple[str, int, int]]:
+    files = [file for log in logs for file in (sorted(log.rglob("*")) if log.is_dir() else [log]) if file.is_file()]
+    return [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files]

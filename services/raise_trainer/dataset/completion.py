@@ -1,0 +1,113 @@
+"""CoT completion: the thoughts and actions between a query and its real response."""
+
+import json
+from dataclasses import dataclass
+
+from raise_agent import grounding, scratchpad
+from raise_agent.grammar import Call, Choices
+from raise_agent.models import Model, Request
+from raise_agent.prompt import Message, Renderer, Style, count_tokens, inert
+from raise_agent.steps import FINISH, OUTCOMES
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Step
+from raise_trainer.dataset.replay import Replayer
+
+MAX_STEPS = 5
+CONFIDENT = 0.6
+_BRIEF = (
+    "\n\nA consultant really replied: {response}\n"
+    "Take the steps that lead to that reply. Then give the reply yourself, with the facts that you found."
+)
+
+
+@dataclass
+class Teacher:
+    """A model that writes steps, for as long as its budget of tokens lasts."""
+
+    model: Model
+    replayer: Replayer
+    budget: int
+    prompt_tokens: int
+    spent: int = 0
+
+    def __post_init__(self) -> None:
+        pack, specs = self.replayer.pack, self.replayer.specs
+        self._renderer = Renderer(pack.manifest, specs, Style(native=self.model.backend.native), self.prompt_tokens)
+        self._choices = Choices([Call(spec.name, json.loads(spec.parameters_json)) for spec in specs])
+
+    def estimate(self, scene: Scene) -> int:
+        """The tokens of a scene with one call."""
+        return 2 * self._cost(self._prompt(scene, [])) + 400
+
+    async def steps(self, scene: Scene) -> list[Step]:
+        """Without its mistakes. Reads run against the pack's tools; a write is only proposed."""
+        toolbox, steps = self.replayer.toolbox(scene), list[Step]()
+        while len(steps) < MAX_STEPS and not (
+            steps and (steps[-1].action in OUTCOMES or steps[-1].origin == "proposal")
+        ):
+            prompt = self._prompt(scene, steps)
+            step = await self.model.step(Request(prompt, self._choices, self._renderer.functions))
+            self.spent += step.prompt_tokens + step.output_tokens or self._cost(prompt)
+            if step.arguments_json:
+                await toolbox.run(step, steps)
+                step.thought = step.thought or f"I need {step.action}."
+            steps.append(step)
+        return [step for step in steps if step.origin or step.action in OUTCOMES]
+
+    def _prompt(self, scene: Scene, steps: list[Step]) -> list[Message]:
+        messages = self._renderer.render(scene.memory, steps)
+        messages[1]["content"] += _BRIEF.format(response=inert(scene.steps[-1].text))
+        return messages
+
+    def _cost(self, messages: list[Message]) -> int:
+        return count_tokens(json.dumps([messages, self._renderer.functions], ensure_ascii=False))
+
+
+async def complete(scene: Scene, replayer: Replayer, teacher: Teacher | None, *, restate: bool) -> None:
+    """Give steps to a scene whose log has no calls, and hold any scene whose response they do not support."""
+    restated = ""
+    if not scene.labelled_by:
+        if teacher and teacher.spent + teacher.estimate(scene) > teacher.budget:
+            scene.held = "the teacher's budget is spent"
+            return
+        taken = await teacher.steps(scene) if teacher else await _by_rule(scene, replayer)
+        ending = scene.steps.pop()
+        if taken and taken[-1].action in OUTCOMES:
+            last = taken.pop()
+            ending.action, ending.thought, restated = last.action, last.thought or ending.thought, last.text
+        scene.steps.extend(taken if taken and taken[-1].origin == "proposal" else [*taken, ending])
+        scene.labelled_by, scene.intent = "model" if teacher else "rule", scene.steps[0].action
+
+    *calls, ending = scene.steps
+    if not ending.text:
+        return
+    verdict = grounding.check(ending.text, replayer.pack.manifest, scene.memory, calls)
+    if verdict.unsupported and restate and restated:
+        second = grounding.check(restated, replayer.pack.manifest, scene.memory, calls)
+        if not second.unsupported:
+            verdict, ending.text, scene.restated = second, restated, True
+    if verdict.unsupported:
+        scene.held = f"no source supports: {', '.join(verdict.unsupported)}"
+    elif not calls and scene.labelled_by == "log":
+        _name_the_note(scene, verdict)
+
+
+async def _by_rule(scene: Scene, replayer: Replayer) -> list[Step]:
+    """With no teacher: the read that the phrasings suggest, if they are sure of it and it works."""
+    reads = {spec.name for spec in replayer.specs if not spec.writes}
+    for suggestion in scene.memory.suggestions[:1]:
+        if suggestion.action in reads and suggestion.confidence >= CONFIDENT:
+            step = Step(thought=f"I need {suggestion.action}.", action=suggestion.action, arguments_json="{}")
+            await replayer.toolbox(scene).run(step, [])
+            return [] if step.observation.error else [step]
+    return []
+
+
+def _name_the_note(scene: Scene, verdict: grounding.Verdict) -> None:
+    """A reply from the latest note rests on that note's call, which an architecture with no scratchpad must make."""
+    reads = scratchpad.relevant_notes(scene.memory.scratchpad)[-1:]
+    for note in reads if scene.steps[0].action == FINISH else ():
+        if grounding.Evidence.of(note).source in verdict.sources:
+            call = Step(thought=f"I need {note.tool}.", action=note.tool, arguments_json=note.arguments_json)
+            call.MergeFrom(Step(observation=note.observation, origin="scratchpad"))
+            scene.steps.insert(0, call)
