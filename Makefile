@@ -37,8 +37,8 @@ format: .venv/.dev ## Reformat the code
 protos: .venv/.dev ## Regenerate the stubs after a change to protos/
 	$(call generate,shared)
 
-evaluate: .venv/.dev ## Put the evaluation questions to the configured model and print its scores
-	$(BIN)/python -m tests.evaluation
+evaluate: .venv/.dev ## Put the pack's test scenes to the configured model and print its scores
+	$(BIN)/raise eval
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "RAISE needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -2,6 +2,7 @@
 # apart from the training wording. Never train or tune on them.
 # Every conversation is dated Wednesday 2030-05-01 10:00 local time.
 format: 1
+now: "2030-05-01 10:00"
 conversations:
   - - say: "hiya"
     - say: "whats the damage on h1023"

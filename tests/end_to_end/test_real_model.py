@@ -1,11 +1,19 @@
-from contextlib import AsyncExitStack
+import json
+from pathlib import Path
 
-from tests.evaluation import QUESTIONS, Examiner
+import yaml
+
+from tests.support.command_line import CommandLine
+
+QUESTIONS = Path(__file__).parent.parent / "questions.yaml"
 
 
-async def test_the_default_model_answers_a_plain_question_for_each_tool_with_the_true_fact(settings):
-    async with AsyncExitStack() as stack:
-        examiner = await Examiner.start(settings, stack)
-        scores = [await examiner.score(tool, questions[0]) for tool, questions in QUESTIONS.items()]
-    assert len(scores) == 13
-    assert not (misses := [str(score) for score in scores if not score.passed]), "\n".join(misses)
+def test_the_default_model_answers_a_plain_question_for_each_tool_with_the_true_fact(tmp_path):
+    questions = yaml.safe_load(QUESTIONS.read_text(encoding="utf-8"))
+    plain = questions | {"conversations": questions["conversations"][::4]}
+    (tmp_path / "plain.yaml").write_text(yaml.safe_dump(plain), encoding="utf-8")
+    with CommandLine.open(tmp_path / "home", tmp_path) as command:
+        command.report("eval", "plain.yaml", "--out", "out.json", model_backend="local", model="", model_url="")
+    result = json.loads((tmp_path / "out.json").read_text(encoding="utf-8"))
+    assert len(result["by_intent"]) == 13
+    assert [failure for failure in result["failures"] if not failure["task_success"]] == []

@@ -1,5 +1,126 @@
 """`raise eval` and `raise compare`."""
 
+import json
+from pathlib import Path
+from typing import Annotated, Any, cast, get_args
+
 import typer
 
+from raise_agent.errors import Rejected
+from raise_agent.settings import Architecture
+from raise_app.cli.running import Json, run, show
+
 app = typer.Typer()
+_ARCHITECTURES = get_args(Architecture)
+
+Inputs = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[SCENES or LOGS]...", help="Test scenes, datasets or logs. Default: the pack's test scenes."
+    ),
+]
+Whole = Annotated[bool, typer.Option("--whole", help="Play whole conversations, from empty memory.")]
+Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take a sample of this many conversations.")]
+Seed = Annotated[int, typer.Option(min=0, help="For the sample and the intervals.")]
+Map = Annotated[
+    list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="For a table of logs. Repeatable.")
+]
+Judge = Annotated[bool, typer.Option("--judge", help="Have the judge model give the four quality scores.")]
+Parallel = Annotated[bool, typer.Option("--parallel", help="Run several turns at once. This distorts the seconds.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with plots and failed cases.")]
+Out = Annotated[Path | None, typer.Option(metavar="FILE.json", help="Write the metrics and the failed cases.")]
+
+
+@app.command("eval")
+def evaluate(
+    paths: Inputs = None,
+    model: Annotated[str | None, typer.Option(metavar="DIR|NAME", help="Default: the configured model.")] = None,
+    architecture: Annotated[str | None, typer.Option(metavar="ARCH", help=", ".join(_ARCHITECTURES))] = None,
+    whole: Whole = False,
+    limit: Limit = None,
+    seed: Seed = 0,
+    columns: Map = None,
+    judge: Judge = False,
+    parallel: Parallel = False,
+    report: Report = None,
+    out: Out = None,
+    as_json: Json = False,
+) -> None:
+    """Run scenes or logs through the planner, and score it."""
+    from raise_app import evaluating
+    from raise_trainer.evaluation import tables
+
+    _make_room(report, out)
+    chosen = _architecture(architecture) if architecture else None
+    exam = evaluating.Exam(
+        paths or (), _mapping(columns), limit, seed, ["whole" if whole else "scenes"], parallel, judge
+    )
+    result = run(lambda settings: evaluating.evaluate(settings, exam, model, chosen))
+    show((_brief(result), tables.one_as_text(result)), as_json)
+    _save([result], report, result, out)
+
+
+@app.command()
+def compare(
+    paths: Inputs = None,
+    model: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A tuned model. Repeatable.")] = None,
+    prompted: Annotated[
+        list[str] | None, typer.Option(metavar="ARCH", help="The untuned base with this architecture. Repeatable.")
+    ] = None,
+    whole: Whole = False,
+    both: Annotated[bool, typer.Option("--both", help="Play scenes, and whole conversations too.")] = False,
+    limit: Limit = None,
+    seed: Seed = 0,
+    columns: Map = None,
+    judge: Judge = False,
+    parallel: Parallel = False,
+    report: Report = None,
+    out: Out = None,
+    as_json: Json = False,
+) -> None:
+    """Compare architectures, and prompting with tuning, in one table."""
+    from raise_app import evaluating
+    from raise_trainer.evaluation import tables
+
+    if not (model or prompted):
+        raise Rejected("there is nothing to compare: give --model DIR or --prompted ARCH")
+    _make_room(report, out)
+    architectures = [_architecture(name) for name in prompted or ()]
+    modes = ["scenes", "whole"] if both else ["whole" if whole else "scenes"]
+    exam = evaluating.Exam(paths or (), _mapping(columns), limit, seed, modes, parallel, judge)
+    results = run(lambda settings: evaluating.compare(settings, exam, model or (), architectures))
+    show(({"runs": list(map(_brief, results))}, tables.all_as_text(results)), as_json)
+    _save(results, report, {"runs": results}, out)
+
+
+def _architecture(name: str) -> Architecture:
+    if name not in _ARCHITECTURES:
+        raise Rejected(f"there is no architecture {name!r}; they are {', '.join(_ARCHITECTURES)}")
+    return cast(Architecture, name)
+
+
+def _mapping(pairs: list[str] | None) -> dict[str, str]:
+    if bad := [pair for pair in pairs or () if "=" not in pair]:
+        raise Rejected(f"--map {bad[0]}: write it as FIELD=COLUMN")
+    return {name.strip(): column.strip() for name, _, column in (pair.partition("=") for pair in pairs or ())}
+
+
+def _make_room(*files: Path | None) -> None:
+    """Before the run, which may take an hour."""
+    for file in filter(None, files):
+        if file.is_dir():
+            raise Rejected(f"{file} is a folder: name a file to write")
+        file.parent.mkdir(parents=True, exist_ok=True)
+
+
+def _brief(result: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in result.items() if name != "failures"}
+
+
+def _save(results: list[dict[str, Any]], report: Path | None, data: object, out: Path | None) -> None:
+    from raise_trainer.evaluation.report import page
+
+    if out:
+        out.write_text(json.dumps(data, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
+    if report:
+        report.write_text(page(results), encoding="utf-8")

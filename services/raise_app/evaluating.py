@@ -1,0 +1,194 @@
+"""`raise eval` and `raise compare`: the trainer's examiner, put to the real planner."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from raise_agent.errors import Rejected
+from raise_agent.models import Model, open_model
+from raise_agent.services import Tools
+from raise_agent.settings import Architecture, Settings
+from raise_agent.tuned import Tuning
+from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
+from raise_app.scratch import scratch_database
+from raise_app.wiring import Wiring
+from raise_planner.agent import Agent
+from raise_planner.turn import Turn
+from raise_summarizer.service import SummarizerService
+from raise_trainer.dataset.folder import Dataset
+from raise_trainer.dataset.replay import Replayer
+from raise_trainer.evaluation import episodes, metrics
+from raise_trainer.evaluation.episodes import Episode, Source
+from raise_trainer.evaluation.examiner import Examiner, one_a_round
+from raise_trainer.evaluation.judge import judged
+from raise_trainer.evaluation.marking import Mark
+from raise_trainer.evaluation.tables import Result
+from raise_trainer.logs import read_logs
+
+
+@dataclass(frozen=True)
+class Exam:
+    """What every contender is put through."""
+
+    paths: Sequence[Path] = ()
+    mapping: Mapping[str, str] = field(default_factory=dict)
+    limit: int | None = None
+    seed: int = 0
+    modes: Sequence[str] = ("scenes",)  # or whole
+    parallel: bool = False
+    judge: bool = False
+
+
+async def evaluate(settings: Settings, exam: Exam, model: str | None, architecture: Architecture | None) -> Result:
+    contender = _with_model(settings, model) if model else settings
+    if architecture:
+        contender = contender.model_copy(update={"architecture": architecture})
+    [result] = await _contest(settings, exam, [contender])
+    return result
+
+
+async def compare(
+    settings: Settings, exam: Exam, folders: Sequence[Path], prompted: Sequence[Architecture]
+) -> list[Result]:
+    tuned = []
+    for folder in folders:
+        if not (tuning := Tuning.find(folder)):
+            raise Rejected(f"{folder} is no tuned model: it has no raise.json. `raise train` makes one")
+        own = {"architecture": tuning.architecture, "model_tuned": True}
+        tuned.append(_with_model(settings, str(folder)).model_copy(update=own))
+    untuned = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
+    results = await _contest(settings, exam, [*untuned, *tuned])
+    return sorted(results, key=lambda result: result["mode"])
+
+
+def _with_model(settings: Settings, model: str) -> Settings:
+    if (folder := Path(model).expanduser()).is_dir():
+        return settings.model_copy(update={"model": str(folder), "model_backend": "local"})
+    return settings.model_copy(update={"model": model})
+
+
+def _base(settings: Settings, folders: Sequence[Path]) -> Settings:
+    """The model to prompt: a configured server's, or else the one that the tuned models started from."""
+    model = settings.model
+    if settings.model_backend == "local":
+        from raise_agent.models.local import DEFAULT_MODEL
+
+        model = model or DEFAULT_MODEL
+        folder = folders[0] if folders else Path(model).expanduser()
+        if tuning := Tuning.find(folder):
+            model = str(folder / tuning.base) if (folder / tuning.base).is_dir() else tuning.base
+    return settings.model_copy(update={"model": model, "model_tuned": False})
+
+
+async def _contest(settings: Settings, exam: Exam, contenders: Sequence[Settings]) -> list[Result]:
+    """Whatever can be refused is, before the database and the first model start."""
+    datasets = (Dataset.load(path).pack for path in exam.paths if episodes.is_dataset(path))
+    pack = settings.pack if "pack" in settings.model_fields_set else next(datasets, settings.pack)
+    results = []
+    async with AsyncExitStack() as stack:
+        wirings = [Wiring(each.model_copy(update={"pack": pack}), stack) for each in contenders]
+        sources = read(exam, wirings[0])
+        judge = await stack.enter_async_context(open_model(_judge(settings))) if exam.judge else None
+        scratch = await scratch_database(settings, stack)
+        place = {name: getattr(scratch, name) for name in ("home", "database_url", "kafka_bootstrap")}
+        for each in wirings:
+            async with AsyncExitStack() as own:
+                wiring = Wiring(each.settings.model_copy(update=place), own)
+                results += await examine(wiring, await wiring.model(), sources, exam, judge)
+    return results
+
+
+def _judge(settings: Settings) -> Settings:
+    if not (judge := settings.for_role("judge")):
+        raise Rejected(
+            "--judge needs a model: set RAISE_JUDGE_MODEL_BACKEND, RAISE_JUDGE_MODEL and RAISE_JUDGE_MODEL_URL"
+        )
+    return judge
+
+
+def read(exam: Exam, wiring: Wiring) -> list[Source]:
+    sources = episodes.read_sources(
+        exam.paths, wiring.pack, lambda paths: read_logs(paths, wiring.pack, exam.mapping, _tell)
+    )
+    if not sources:
+        raise Rejected("there are no scenes to evaluate")
+    return episodes.sample(sources, exam.limit, exam.seed)
+
+
+async def examine(
+    wiring: Wiring, model: Model, sources: Sequence[Source], exam: Exam, judge: Model | None = None
+) -> list[Result]:
+    """One model's result in each of the exam's modes."""
+    settings, pack, database = wiring.settings, wiring.pack, await wiring.database()
+    tools, retriever = await wiring.tools(database), await wiring.retriever(database)
+    replayer = await Replayer.start(pack, tools, retriever)
+
+    def agent(with_tools: Tools) -> Agent:
+        return Agent(settings, pack, model, with_tools, retriever, SummarizerService(pack))
+
+    async def play(claim: ClaimResponse, stand_in: Tools) -> FinishRequest:
+        await (playing := agent(stand_in)).specs()  # a serving planner has them before the turn's clock starts
+        claim.waited_seconds = settings.max_wait_seconds  # so that one slow answer fails its scene, and not the run
+        done = await Turn(playing, claim, _no_journal).run()
+        if done.trajectory.fallback == "error":
+            await model.backend.probe()  # a model that is gone does fail the run
+        return done
+
+    await model.backend.probe()
+    prepared = [each for source in sources if (each := await episodes.episode(source, replayer)).scenes]
+    if not prepared:
+        raise Rejected("there are no scenes to evaluate")
+    examiner, results = Examiner(replayer, play, agent(tools).style.scratchpad), []
+    for mode in exam.modes:
+        total = sum(len(one_a_round(each.scenes) if mode == "whole" else each.scenes) for each in prepared)
+        _tell(f"{model.backend.name}, {settings.architecture}, {mode}: {total} scenes")
+        way = examiner.whole if mode == "whole" else examiner.scenes
+        marks = await _play_all(way, prepared, total, settings.slots if exam.parallel else 1)
+        if judge:
+            _tell("judging the replies")
+            marks = [[await judged(mark, judge) for mark in each] for each in marks]
+        run = {
+            "name": model.backend.name,
+            "pack": pack.name,
+            "architecture": settings.architecture,
+            "method": "tuned" if settings.model_tuned else "prompted",
+            "mode": mode,
+            "seed": exam.seed,
+        }
+        results.append(run | metrics.summarise(marks, exam.seed))
+    return results
+
+
+async def _play_all(
+    way: Callable[[Episode], AsyncIterator[Mark]], prepared: Sequence[Episode], total: int, slots: int
+) -> list[list[Mark]]:
+    marks: list[list[Mark]] = [[] for _ in prepared]
+    waiting, done = zip(prepared, marks, strict=True), count(1)
+
+    async def work() -> None:
+        for episode, its_marks in waiting:
+            async for mark in way(episode):
+                its_marks.append(mark)
+                verdict = "MISS" if mark.faults else "ok"
+                _tell(f"{next(done):4}/{total} {verdict:4} {mark.trajectory.seconds:5.1f} s  {mark.scene.id}")
+
+    workers = [asyncio.create_task(work()) for _ in range(slots)]
+    try:
+        await asyncio.gather(*workers)
+    finally:
+        for worker in workers:
+            worker.cancel()
+        await asyncio.wait(workers)
+    return marks
+
+
+async def _no_journal(_: object) -> None:
+    """Nothing resumes a test."""
+
+
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""How well an agent does on scenes: the paper's sections 4.4 and 4.5."""

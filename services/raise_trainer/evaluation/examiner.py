@@ -1,0 +1,64 @@
+"""Plays episodes to an agent, scene by scene or as whole conversations."""
+
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from raise_agent.services import Tools
+from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, Lease
+from raise_agent.v1.messages_pb2 import InboundMessage
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Scratchpad, Utterance, WorkingMemory
+from raise_trainer.dataset.replay import HISTORY, Replayer
+from raise_trainer.evaluation.episodes import Episode
+from raise_trainer.evaluation.marking import Mark, mark
+from raise_trainer.evaluation.stand_in import StandIn
+
+# The planner's turn, with these tools.
+Player = Callable[[ClaimResponse, Tools], Awaitable[FinishRequest]]
+
+
+@dataclass(frozen=True)
+class Examiner:
+    replayer: Replayer
+    play: Player
+    keeps_notes: bool
+
+    async def scenes(self, episode: Episode) -> AsyncIterator[Mark]:
+        """Each scene starts from the memory that a faultless agent would have."""
+        for scene in episode.scenes:
+            memory = copy(scene.memory)
+            memory.ClearField("examples")
+            memory.ClearField("suggestions")
+            memory.scratchpad.ClearField("proposal")
+            if not self.keeps_notes:
+                memory.scratchpad.ClearField("notes")
+            yield (await self._turn(scene, episode, memory))[0]
+
+    async def whole(self, episode: Episode) -> AsyncIterator[Mark]:
+        """From empty memory, with the agent's own replies and scratchpad. A round without a scene stays as logged."""
+        history: list[Utterance] = []
+        pad = Scratchpad()
+        for scene in one_a_round(episode.scenes):
+            logged = scene.memory
+            history += [each for each in logged.history if not history or each.position > history[-1].position]
+            memory = WorkingMemory(now=logged.now, history=history[-HISTORY:], scratchpad=pad, query=logged.query)
+            marked, pad = await self._turn(scene, episode, memory)
+            reply = Utterance(
+                position=logged.query[-1].position + 1, speaker="agent", text=marked.trajectory.reply.text
+            )
+            history += [*logged.query, reply]
+            yield marked
+
+    async def _turn(self, scene: Scene, episode: Episode, memory: WorkingMemory) -> tuple[Mark, Scratchpad]:
+        pack, specs = self.replayer.pack.name, self.replayer.specs
+        message = InboundMessage(pack=pack, conversation_id=scene.conversation_id, message_id=scene.id)
+        claim = ClaimResponse(lease=Lease(turn_id=uuid.uuid4().hex), memory=memory, messages=[message], attempts=1)
+        done = await self.play(claim, StandIn.for_scene(scene, episode, self.replayer.tools, specs))
+        return mark(scene, episode, done.trajectory, {spec.name for spec in specs if spec.writes}), done.scratchpad
+
+
+def one_a_round(scenes: Sequence[Scene]) -> list[Scene]:
+    """Without the variants that augmentation made of a scene, which follow it."""
+    return [scene for at, scene in enumerate(scenes) if not at or scene.round != scenes[at - 1].round]

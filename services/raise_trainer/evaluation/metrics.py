@@ -1,0 +1,132 @@
+"""From marks to figures, each with a 95% interval from a bootstrap over conversations."""
+
+import statistics
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from raise_agent import steps as step_text
+from raise_agent.v1.turn_pb2 import Step
+from raise_trainer.evaluation.judge import QUALITIES
+from raise_trainer.evaluation.marking import Mark, ending, expected_outcome
+
+RESAMPLES = 1000
+Ratio = Callable[[Mark], tuple[float, float]]  # what a scene adds above the line, and below it
+Estimator = Callable[[Sequence[int]], float | None]  # a figure for the conversations at these places
+
+
+def _declined(mark: Mark, *, due: bool) -> tuple[float, float]:
+    counts = (expected_outcome(mark.scene) == "declined") == due
+    return counts and mark.trajectory.reply.outcome == "declined", counts
+
+
+def _unsupported(mark: Mark) -> tuple[float, float]:
+    last = ending(mark.trajectory.steps)
+    return bool(mark.trajectory.unsupported), bool(last and last.text)
+
+
+def _quality(*names: str) -> Ratio:
+    return lambda mark: (sum(mark.quality.get(name, 0) for name in names), bool(mark.quality))
+
+
+RATES: dict[str, Ratio] = {
+    "task_success": lambda mark: (not mark.faults, 1),
+    "task_success_without_fallback": lambda mark: (not mark.own_faults, 1),
+    "call_f1": lambda mark: (2 * mark.calls.right, mark.calls.made + mark.calls.due),
+    "call_precision": lambda mark: (mark.calls.right, mark.calls.made),
+    "call_recall": lambda mark: (mark.calls.right, mark.calls.due),
+    "refusals": lambda mark: _declined(mark, due=True),
+    "wrong_refusals": lambda mark: _declined(mark, due=False),
+    "unsupported_facts": _unsupported,
+    "fallback_rate": lambda mark: (bool(mark.trajectory.fallback), 1),
+}
+MEANS: dict[str, Ratio] = {
+    "plan_steps": lambda mark: (sum(step.origin != "write" for step in mark.trajectory.steps), 1),
+    "action_steps": lambda mark: (len(mark.trajectory.reply.actions), 1),
+    "seconds_per_query": lambda mark: (mark.trajectory.seconds, 1),
+}
+JUDGED: dict[str, Ratio] = {**{name: _quality(name) for name in QUALITIES}, "overall_quality": _quality(*QUALITIES)}
+
+
+def summarise(conversations: Sequence[Sequence[Mark]], seed: int) -> dict[str, Any]:
+    """A figure is None where no scene bears on it."""
+    marks, count = [mark for each in conversations for mark in each], len(conversations)
+    judged = sum(bool(mark.quality) for mark in marks)
+    estimators = {name: _ratio(ratio, conversations) for name, ratio in (RATES | MEANS).items()}
+    estimators["overhead"] = _overhead(conversations)
+    if judged:
+        estimators |= {name: _ratio(ratio, conversations) for name, ratio in JUDGED.items()}
+    resamples = np.random.default_rng(seed).integers(count, size=(RESAMPLES, count))
+    return {
+        "conversations": count,
+        "scenes": len(marks),
+        **{name: _rounded(estimate(range(count))) for name, estimate in estimators.items()},
+        "intervals": {name: _interval(list(map(estimate, resamples))) for name, estimate in estimators.items()},
+        "by_intent": _by_intent(marks),
+        "fallbacks": dict(Counter(mark.trajectory.fallback for mark in marks if mark.trajectory.fallback)),
+        **({"judged_scenes": judged, "quality_labelled_by": "model"} if judged else {}),
+        "failures": [_failure(mark) for mark in marks if mark.faults or mark.own_faults or _miscalled(mark)],
+    }
+
+
+def _ratio(ratio: Ratio, conversations: Sequence[Sequence[Mark]]) -> Estimator:
+    sums = np.array([np.sum([ratio(mark) for mark in each], axis=0, dtype=float) for each in conversations])
+
+    def estimate(places: Sequence[int]) -> float | None:
+        above, below = sums.take(places, axis=0).sum(axis=0)
+        return float(above / below) if below else None
+
+    return estimate
+
+
+def _overhead(conversations: Sequence[Sequence[Mark]]) -> Estimator:
+    ratios = [
+        [mark.trajectory.seconds / own for mark in each if (own := sum(step.seconds for step in mark.trajectory.steps))]
+        for each in conversations
+    ]
+    return lambda places: statistics.median(some) if (some := [x for at in places for x in ratios[at]]) else None
+
+
+def _interval(estimates: Sequence[float | None]) -> list[float | None] | None:
+    known = [each for each in estimates if each is not None]
+    return [_rounded(float(each)) for each in np.percentile(known, [2.5, 97.5])] if known else None
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 4)
+
+
+def _by_intent(marks: Sequence[Mark]) -> dict[str, dict[str, float]]:
+    scenes = Counter(mark.scene.intent for mark in marks)
+    passed = Counter(mark.scene.intent for mark in marks if not mark.faults)
+    return {name: {"scenes": n, "task_success": round(passed[name] / n, 4)} for name, n in sorted(scenes.items())}
+
+
+def _miscalled(mark: Mark) -> bool:
+    return not mark.calls.due == mark.calls.made == mark.calls.right
+
+
+def _failure(mark: Mark) -> dict[str, Any]:
+    """Also a scene that only the fallback saved, or that succeeded with a call too many."""
+
+    def written(steps: Sequence[Step]) -> list[str]:
+        return [step_text.write(step, thoughts=False).removeprefix("Action: ") for step in steps]
+
+    trajectory = mark.trajectory
+    return {
+        "scene": mark.scene.id,
+        "intent": mark.scene.intent,
+        "task_success": not mark.faults,
+        "faults": mark.faults,
+        "faults_without_fallback": mark.own_faults,
+        "calls": vars(mark.calls),
+        "history": [f"{each.speaker}: {each.text}" for each in trajectory.memory.history[-4:]],
+        "query": "\n".join(each.text for each in trajectory.memory.query),
+        "expected": written(mark.scene.steps),
+        "did": written(trajectory.steps),
+        "reply": trajectory.reply.text,
+        "fallback": trajectory.fallback,
+        "unsupported": list(trajectory.unsupported),
+    }
