@@ -47,10 +47,12 @@ async def migrate(settings: Settings) -> Report:
 
 
 async def fetch(settings: Settings) -> Report:
+    from raise_agent import tuned
     from raise_agent.models import local
     from raise_retriever.embedding import Embedder
 
-    name = Pack.load(settings.pack).manifest.recall.embedding_model
+    pack = Pack.load(settings.pack)
+    settings, name = tuned.resolve(settings, pack), pack.manifest.recall.embedding_model
     fetched = {"embedding_model": (await interruptibly(lambda: Embedder(name, settings.cache))).name}
     if settings.model_backend == "local":
         fetched["model"] = str(await interruptibly(lambda: local.fetch(settings)))

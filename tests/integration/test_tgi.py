@@ -212,3 +212,9 @@ async def test_the_mocks_errors_keep_to_the_contract(tgi, contract):
 def test_the_contract_catches_a_wrong_request(contract, wrong):
     with pytest.raises(ValidationError):
         contract.check("post", "/", {"inputs": "Hi", "parameters": wrong}, 200, token("a"))
+
+
+async def test_an_adapter_is_asked_for_by_its_id(tgi):
+    tgi.will(REPLY)
+    await tgi.step(HELLO, model_adapter="homes")
+    assert tgi.requests[0]["parameters"]["adapter_id"] == "homes"

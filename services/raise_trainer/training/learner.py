@@ -1,16 +1,17 @@
 """The model being tuned: how it is loaded, scored and saved."""
 
 import json
+import shutil
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from peft.tuners.lora import LoraLayer
-from safetensors.torch import save_file
+from safetensors.torch import save as serialise
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
-from transformers import AutoModelForCausalLM, AutoTokenizer, PreTrainedTokenizerBase
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerBase, TokenizersBackend
 
 from raise_agent.errors import Rejected
 from raise_agent.hub import ModelFiles
@@ -18,16 +19,20 @@ from raise_trainer.training.batches import Batch
 from raise_trainer.training.machine import has_fast_bfloat16
 from raise_trainer.training.recipe import Recipe
 
-_BASE_FILES = ("config.json", "model*.safetensors*", "tokenizer*", "chat_template.jinja")
+_TOKENIZER_FILES = ("tokenizer*", "chat_template.jinja")
+_BASE_FILES = ("config.json", "model*.safetensors*", *_TOKENIZER_FILES)
 
 
 def load_tokenizer(base: ModelFiles) -> PreTrainedTokenizerBase:
-    """Downloads the base model too."""
-    for name in sorted(base.names | {"config.json"}):
+    """Downloads the base model too.
+
+    Servers follow tokenizer.json. AutoTokenizer does not: it drops SmolLM2's rule that splits off digits.
+    """
+    for name in sorted(base.names | {"config.json", "tokenizer.json"}):
         if "/" not in name and any(Path(name).match(pattern) for pattern in _BASE_FILES):
             base.get(name)
     try:
-        tokenizer: PreTrainedTokenizerBase = AutoTokenizer.from_pretrained(base.folder)
+        tokenizer: PreTrainedTokenizerBase = TokenizersBackend.from_pretrained(base.folder)
     except ValueError as error:
         raise Rejected(f"cannot load the tokenizer of {base.name}: {error}") from error
     if not tokenizer.chat_template:
@@ -40,21 +45,23 @@ class Learner(torch.nn.Module):
 
     def __init__(self, base: Path, recipe: Recipe, device: torch.device) -> None:
         super().__init__()
+        self._base = base
         self._device = device
         self._bfloat16 = has_fast_bfloat16(device)
-        self.network: Any = AutoModelForCausalLM.from_pretrained(
+        network: Any = AutoModelForCausalLM.from_pretrained(
             base,
             dtype=torch.bfloat16 if self._bfloat16 and not recipe.full else torch.float32,
             attn_implementation="eager" if device.type == "cpu" else None,  # on a CPU it beats SDPA
         )
+        self.network = network
         self._no_split_modules = list(self.network._no_split_modules)  # the layers that FSDP shards one by one
         if device.type == "cuda":
             self.network.gradient_checkpointing_enable({"use_reentrant": False})
         self._lora = None if recipe.full else self._add_adapter(recipe.rank)
 
     def _add_adapter(self, rank: int) -> LoraConfig:
-        wanted = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
-        config: LoraConfig = get_peft_model(self.network, wanted).peft_config["default"]  # changes it in place
+        config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
+        get_peft_model(self.network, config)  # changes the network in place
         for module in self.network.modules():
             if isinstance(module, LoraLayer):
                 module.cast_input_dtype_enabled = False  # or every activation is copied to float32 and back
@@ -71,7 +78,7 @@ class Learner(torch.nn.Module):
             logits = self.network.get_output_embeddings()(hidden[scored])
         return (cross_entropy(logits.float(), ids[:, 1:][scored], reduction="none") * weights[scored]).sum()
 
-    def save(self, state: dict[str, torch.Tensor], out: Path, tokenizer: PreTrainedTokenizerBase, base: str) -> None:
+    def save(self, state: dict[str, torch.Tensor], out: Path, base: str) -> None:
         """Write a standard checkpoint or peft adapter, from the state gathered from every device."""
         for pattern in (*_BASE_FILES, "generation_config.json", "adapter_*"):
             for earlier in out.glob(pattern):
@@ -80,17 +87,23 @@ class Learner(torch.nn.Module):
         if self._lora:
             self._save_adapter(weights, out, self._lora, base)
         else:
-            for name in self.network.all_tied_weights_keys:
-                del weights[name]
-            self.network.save_pretrained(out, state_dict=weights)
-            self.network.config.dtype = torch.bfloat16
-            self.network.config.save_pretrained(out)
-            tokenizer.save_pretrained(out, save_jinja_files=False)  # TGI reads the template from the JSON
+            self._save_whole(weights, out)
+
+    def _save_whole(self, weights: dict[str, torch.Tensor], out: Path) -> None:
+        for name in self.network.all_tied_weights_keys:
+            del weights[name]
+        self.network.save_pretrained(out, state_dict=weights)
+        # The base's own files, since servers pin releases of transformers that would misread newer ones.
+        for pattern in ("config.json", *_TOKENIZER_FILES):
+            for file in self._base.glob(pattern):
+                shutil.copyfile(file, out / file.name)
+        for shard in out.glob("*.safetensors"):  # written for their owner alone, but a server runs as another user
+            shutil.copymode(out / "config.json", shard)
 
     def _save_adapter(self, weights: dict[str, torch.Tensor], out: Path, lora: LoraConfig, base: str) -> None:
         adapter = get_peft_model_state_dict(self.network, weights, save_embedding_layers=False)
         named = {f"base_model.model.{name}": tensor for name, tensor in adapter.items()}
-        save_file(named, out / "adapter_model.safetensors", {"format": "pt"})
+        (out / "adapter_model.safetensors").write_bytes(serialise(named, {"format": "pt"}))
         # Only the fields that every release of peft knows, since servers pin old ones.
         config = {
             "peft_type": "LORA",

@@ -24,8 +24,8 @@ def accelerator() -> Accelerator:
 def has_fast_bfloat16(device: torch.device) -> bool:
     """Where it is emulated, it is many times slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
 
 
 def _keep_freed_memory() -> None:

@@ -43,7 +43,7 @@ class Recipe(BaseModel):
     seed: int = Field(default=0, ge=0, lt=2**32)
 
     @classmethod
-    def of(cls, preset: str, **changes: object) -> Self:
+    def of(cls, preset: str, **changes: Any) -> Self:
         """A preset, with the changes that are not None."""
         if preset not in PRESETS:
             raise Rejected(f"there is no preset {preset!r}: choose {' or '.join(PRESETS)}")
@@ -81,8 +81,9 @@ class Job:
             raise Rejected(f"there is no architecture {architecture!r}: choose {', '.join(get_args(Architecture))}")
         if out.resolve() == Path(base).expanduser().resolve():
             raise Rejected("--out is the base model's own folder: choose another")
-        ours = (out / tuned.FILE).exists() or (out / "checkpoints").exists()
-        if out.is_file() or (not ours and any((out / name).exists() for name in ("README.md", "config.json"))):
+        ours = (out / tuned.FILE).exists() or any(out.glob("checkpoints/*/progress.json"))
+        taken = any(any(out.glob(name)) for name in ("README.md", "*config.json", "*.safetensors", "tokenizer*"))
+        if out.is_file() or (taken and not ours):
             raise Rejected(f"{out} holds something else, which training would overwrite: choose another --out")
         dataset = Dataset.load(folder)
         pack = Pack.load(dataset.pack)

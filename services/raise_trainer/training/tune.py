@@ -57,7 +57,7 @@ def tune(job: Job, cache: Path, started: float) -> Tuning | None:
     if leading:
         meter.close()
         tuning = _describe(job, base, corpus, progress)
-        learner.save(state, job.out, tokenizer, tuning.base)
+        learner.save(state, job.out, tuning.base)
         (job.out / "README.md").write_text(card(tuning), encoding="utf-8")
         (job.out / tuned.FILE).write_text(tuning.model_dump_json(indent=2) + "\n", encoding="utf-8")
         checkpoints.clear()

@@ -13,19 +13,21 @@ from safetensors import SafetensorError, safe_open
 
 from raise_agent.errors import Rejected
 from raise_agent.hub import ModelFiles
+from raise_agent.models.adapter import Adapter, Tensor
 
 Q8_0 = gguf.GGMLQuantizationType.Q8_0
 
 
-def convert(files: ModelFiles, target: Path) -> None:
-    """Write the model with 8-bit weights."""
+def convert(files: ModelFiles, target: Path, adapter: Adapter | None = None) -> None:
+    """Write the model with 8-bit weights, and the adapter merged into them."""
     try:
-        _convert(files, target)
+        _convert(files, target, adapter)
     except (ValueError, KeyError, SafetensorError) as error:
-        raise Rejected(f"cannot convert {files.name}, whose files are damaged or incomplete: {error!r}") from error
+        what = f"{files.name} with its adapter" if adapter else files.name
+        raise Rejected(f"cannot convert {what}, whose files are damaged or incomplete: {error!r}") from error
 
 
-def _convert(files: ModelFiles, target: Path) -> None:
+def _convert(files: ModelFiles, target: Path, adapter: Adapter | None) -> None:
     config = json.loads(files.get("config.json").read_bytes())
     tokenizer = json.loads(files.get("tokenizer.json").read_bytes()) if config.get("model_type") == "llama" else {}
     splitters = [each["type"] for each in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
@@ -38,7 +40,7 @@ def _convert(files: ModelFiles, target: Path) -> None:
     _describe_network(writer, config)
     _describe_tokenizer(writer, files, tokenizer, config["vocab_size"])
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, weights in _tensors(files):
+    for name, weights in adapter.merged(_tensors(files)) if adapter else _tensors(files):
         if name.endswith(("q_proj.weight", "k_proj.weight")):
             weights = _interleave(weights, config["num_attention_heads" if "q_proj" in name else "num_key_value_heads"])
         renamed = names.get_name(name, try_suffixes=(".weight",))
@@ -54,7 +56,7 @@ def _convert(files: ModelFiles, target: Path) -> None:
     writer.close()
 
 
-def _tensors(files: ModelFiles) -> Iterator[tuple[str, NDArray[np.float32]]]:
+def _tensors(files: ModelFiles) -> Iterator[Tensor]:
     shards = sorted(name for name in files.names if name.startswith("model") and name.endswith(".safetensors"))
     for shard in shards or ["model.safetensors"]:
         with safe_open(files.get(shard), "numpy") as tensors:

@@ -17,8 +17,10 @@ from raise_agent import conda
 from raise_agent.errors import RaiseError, Rejected, Unavailable
 from raise_agent.hub import ModelFiles, interruptibly
 from raise_agent.models import openai
+from raise_agent.models.adapter import CONFIG, Adapter
 from raise_agent.models.base import Backend, Chunk, Request
 from raise_agent.settings import Settings
+from raise_agent.tuned import Tuning
 
 log = logging.getLogger(__name__)
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -34,21 +36,42 @@ def fetch(settings: Settings) -> Path:
             raise Rejected(f"RAISE_MODEL: there is no file {name}")
         return path
     files = ModelFiles(name, settings.cache)
-    identity = files.revision or [
-        (str(file), file.stat().st_mtime_ns) for file in sorted(files.folder.resolve().iterdir())
-    ]
-    target = (
-        settings.cache / "gguf" / f"{Path(name).name}-{hashlib.sha256(str(identity).encode()).hexdigest()[:12]}.gguf"
-    )
+    adapter = Adapter(files, settings.cache) if CONFIG in files.names else None
+    identity = [_identity(files), _identity(adapter.base)] if adapter else _identity(files)
+    digest = hashlib.sha256(str(identity).encode()).hexdigest()[:12]
+    target = settings.cache / "gguf" / f"{short_name(name).rpartition('/')[2]}-{digest}.gguf"
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
             from raise_agent.models.convert import convert
 
-            print(f"Preparing {name} for llama.cpp (once)", file=sys.stderr)
-            convert(files, target.with_suffix(".partial"))
+            print(f"Preparing {short_name(name)} for llama.cpp (once)", file=sys.stderr)
+            convert(adapter.base if adapter else files, target.with_suffix(".partial"), adapter)
             target.with_suffix(".partial").replace(target)
     return target
+
+
+def short_name(model: str) -> str:
+    """What replies call the model. They reach customers' systems, which have no business with our paths."""
+    path = Path(model).expanduser()
+    if tuning := Tuning.find(path):
+        return f"{Path(tuning.base).name}+{tuning.pack}"
+    return path.resolve().name if path.exists() else model
+
+
+def _identity(files: ModelFiles) -> object:
+    """What changes when the model does. A tuned folder goes by its content, so that every clone shares one file."""
+    if files.revision:
+        return files.revision
+    paths = sorted(files.folder.resolve().iterdir())
+    if not Tuning.find(files.folder):
+        return [(str(path), path.stat().st_mtime_ns) for path in paths]
+    return [_sha256(path) for path in paths if path.suffix in (".json", ".safetensors", ".jinja")]
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 async def environment(settings: Settings) -> dict[str, str]:
@@ -105,7 +128,7 @@ class LocalBackend:
     native = False
 
     def __init__(self, model: Path, settings: Settings, running: AsyncExitStack) -> None:
-        self.name = settings.model or DEFAULT_MODEL
+        self.name = short_name(settings.model or DEFAULT_MODEL)
         self._model = model
         self._settings = settings
         self._running = running

@@ -76,6 +76,7 @@ class TgiBackend:
             "top_p": None if greedy or settings.top_p == 1 else settings.top_p,
             "repetition_penalty": settings.repetition_penalty,
             "stop": [STOP],
+            "adapter_id": settings.model_adapter,
             "grammar": {"type": "regex", "value": request.choices.regex()} if request.choices else None,
         }
 

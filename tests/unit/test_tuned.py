@@ -1,0 +1,51 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from raise_agent.errors import Rejected
+from raise_agent.settings import Settings
+from raise_agent.tuned import resolve
+
+
+@pytest.fixture
+def shipping(pack, tmp_path):
+    """Makes a pack with a model of its own."""
+
+    def make(**fields):
+        (tmp_path / "model").mkdir()
+        tuning = {"base": "some/model", "pack": pack.name, "architecture": "react"} | fields
+        (tmp_path / "model/raise.json").write_text(json.dumps(tuning))
+        return replace(pack, folder=tmp_path)
+
+    return make
+
+
+def test_a_packs_own_model_is_the_default_and_leaves_sampling_unset(shipping, tmp_path):
+    settings = resolve(Settings(), shipping())
+    assert (settings.model, settings.architecture) == (str(tmp_path / "model"), "react")
+    assert (settings.model_tuned, settings.guided) == (True, False)
+    assert "temperature" not in settings.model_fields_set
+
+
+def test_a_chosen_architecture_wins(shipping):
+    assert resolve(Settings(architecture="raise"), shipping()).architecture == "raise"
+
+
+@pytest.mark.parametrize("chosen", [{"model": "other/model"}, {"model_backend": "tgi"}])
+def test_another_model_is_left_alone(shipping, chosen):
+    assert resolve(Settings(**chosen), shipping()) == Settings(**chosen)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"pack": "bank"}, "tuned for the pack bank, not real_estate"),
+        ({"format": 2}, "format 2.*upgrade RAISE"),
+        ({"prompt_format": 2}, "prompt_format 2.*upgrade RAISE"),
+        ({"architecture": "other"}, r"raise\.json: architecture"),
+    ],
+)
+def test_a_model_that_does_not_fit_is_refused(shipping, fields, message):
+    with pytest.raises(Rejected, match=message):
+        resolve(Settings(), shipping(**fields))
