@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime, tzinfo
 from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field
 
 from raise_agent.errors import Rejected
 from raise_trainer.conversation import Call, Conversation, Outcome
+from raise_trainer.logs.clock import Clock
 from raise_trainer.logs.messages import Message, converse, speaker_named
+
+_TIME_KEYS = ("sent_at", "timestamp", "created_at")
 
 
 class _Function(BaseModel):
-    name: str
+    name: str = Field(min_length=1)
     arguments: str | dict[str, Any] | None = None
 
 
@@ -28,7 +30,7 @@ class _Message(BaseModel):
     tool_calls: list[_ToolCall] | None = None
     function_call: _Function | None = None  # the older spelling
     tool_call_id: str | int | None = None
-    sent_at: datetime | None = Field(None, validation_alias=AliasChoices("sent_at", "timestamp", "created_at"))
+    sent_at: str | int | float | None = Field(None, validation_alias=AliasChoices(*_TIME_KEYS))
     entities: dict[str, str] | None = None
 
     @property
@@ -55,12 +57,16 @@ def records_calls(record: Any) -> bool:
     return any(each.get("tool_calls") or each.get("function_call") for each in messages_of(record))
 
 
-def read_chat(record: Any, zone: tzinfo = UTC, *, has_calls: bool) -> Conversation:
+def times_of(record: Any) -> list[str]:
+    return [str(each[key]) for each in messages_of(record) for key in _TIME_KEYS if each.get(key)]
+
+
+def read_chat(record: Any, clock: Clock, *, has_calls: bool) -> Conversation:
     chat = _Chat.model_validate({"messages": record} if isinstance(record, list) else record)
-    return converse("" if chat.id is None else str(chat.id), list(_messages(chat.messages, zone)), has_calls=has_calls)
+    return converse("" if chat.id is None else str(chat.id), list(_messages(chat.messages, clock)), has_calls=has_calls)
 
 
-def _messages(logged: Sequence[_Message], zone: tzinfo) -> Iterator[Message]:
+def _messages(logged: Sequence[_Message], clock: Clock) -> Iterator[Message]:
     waiting: list[tuple[str | int | None, Call]] = []
     for each in logged:
         role = each.role.strip().lower()
@@ -76,7 +82,7 @@ def _messages(logged: Sequence[_Message], zone: tzinfo) -> Iterator[Message]:
             asked = each.tool_calls or ([_ToolCall(function=each.function_call)] if each.function_call else [])
             made = [(call.id, _call(call.function)) for call in asked]
             waiting = made + waiting
-            sent_at = each.sent_at and each.sent_at.replace(tzinfo=each.sent_at.tzinfo or zone)
+            sent_at = clock(str(each.sent_at or ""))
             yield Message(speaker, each.text, sent_at, each.entities or {}, [call for _, call in made])
 
 

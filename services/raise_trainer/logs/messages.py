@@ -1,6 +1,7 @@
 """From a log's messages to rounds. Consecutive messages of one speaker form one turn."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -29,7 +30,7 @@ class Message:
 
 def speaker_named(name: str) -> Speaker | None:
     """A number or a name may follow, as in `Agent 7` and `客服小王`."""
-    name = name.strip().casefold()
+    name = unicodedata.normalize("NFKC", name).strip().casefold()
     if re.match(r"customer[ _-](service|support|care)|客户经理", name):
         return "agent"
     first = re.split(r"[\W\d_]", name)[0]

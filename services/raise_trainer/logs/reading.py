@@ -1,6 +1,7 @@
 """Finds the files, tells their formats apart, and keeps a bad record from stopping the rest."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,17 +14,21 @@ from pydantic import ValidationError
 
 from raise_agent.errors import Rejected, explain
 from raise_agent.pack import Pack
-from raise_agent.tables.encoding import decode
+from raise_agent.tables import decode
 from raise_agent.text import clip, storable
 from raise_trainer.conversation import Conversation
 from raise_trainer.logs import chat, corpora
+from raise_trainer.logs.clock import Clock
 from raise_trainer.logs.records import Record, read_records
+from raise_trainer.logs.rows import read_rows
 from raise_trainer.logs.sgd import SgdReader
 
 Report = Callable[[str], None]
 Reader = Callable[[Any], Conversation]
 
 _JSON = (".json", ".jsonl", ".ndjson")
+_JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*[{\[])')
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SUFFIXES = (*_JSON, ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".zip", ".txt", ".log")
 _COMPANIONS = ("schema.json", "ontology.json", "database.zip")  # what the corpora keep beside their logs
 _NOT_LOGS = (".", "~$", "license", "notice", "readme", *_COMPANIONS)
@@ -60,7 +65,12 @@ def _files(paths: Sequence[Path], report: Report) -> list[Path]:
 
 def _read(path: Path, pack: Pack, mapping: Mapping[str, str], report: Report) -> Iterator[tuple[int, Conversation]]:
     for name, data in _contents(path):
-        yield from _read_json(name, read_records(decode(data, name)), path, pack, report)
+        text = "" if data.startswith(_WORKBOOKS) else decode(data, name)
+        if _JSON_START.match(text) or (text and name.lower().endswith(_JSON)):
+            records = read_records(text)
+            yield from _converted(name, records, _reader(name, records, path, pack, mapping), report)
+        else:
+            yield from read_rows(data, name, pack, mapping, report)
 
 
 def _contents(path: Path) -> list[tuple[str, bytes]]:
@@ -83,16 +93,9 @@ def _contents(path: Path) -> list[tuple[str, bytes]]:
     return logs
 
 
-def _read_json(
-    name: str, records: Sequence[Record], path: Path, pack: Pack, report: Report
+def _converted(
+    name: str, records: Sequence[Record], reader: Reader, report: Report
 ) -> Iterator[tuple[int, Conversation]]:
-    if not records:
-        raise Rejected(f"{name} is empty")
-    reader = next(filter(None, (_reader(each.value, records, path, pack) for each in records)), None)
-    if not reader:
-        if broken := next((each for each in records if each.error), None):
-            raise Rejected(f"{name}, line {broken.line}: {broken.error}")
-        raise Rejected(f'{name} is in no known log format: expected {{"messages": [...]}}, SGD, ABCD or CrossWOZ')
     for record in records:
         try:
             if record.error or not isinstance(record.value, dict | list):
@@ -106,24 +109,31 @@ def _read_json(
             yield record.line, conversation
 
 
-def _reader(sample: Any, records: Sequence[Record], path: Path, pack: Pack) -> Reader | None:
-    match sample:
-        case {"dialogue_id": _, "turns": _}:
-            return SgdReader(pack, path)
-        case {"convo_id": _, "original": _}:
-            return corpora.read_abcd
-        case {"messages": [{"role": "usr", "dialog_act": _}, *_]}:
-            return corpora.read_crosswoz
-        case {"rounds": list()}:
-            return lambda record: Conversation.model_validate(_with_defaults(record))
-        case _ if any("role" in each for each in chat.messages_of(sample)):
-            has_calls = any(chat.records_calls(each.value) for each in records)
-            return partial(chat.read_chat, zone=pack.manifest.time_zone, has_calls=has_calls)
-    return None
+def _reader(name: str, records: Sequence[Record], path: Path, pack: Pack, mapping: Mapping[str, str]) -> Reader:
+    """The first record that is in a known format decides for the file."""
+    for record in records:
+        match record.value:
+            case {"dialogue_id": _, "turns": _}:
+                return SgdReader(pack, path)
+            case {"convo_id": _, "original": _}:
+                return corpora.read_abcd
+            case {"messages": [{"role": "usr", "dialog_act": _}, *_]}:
+                return corpora.read_crosswoz
+            case {"rounds": list()}:
+                return _read_own
+            case value if any("role" in each for each in chat.messages_of(value)):
+                times = [(each.line, text) for each in records for text in chat.times_of(each.value)]
+                has_calls = any(chat.records_calls(each.value) for each in records)
+                return partial(chat.read_chat, clock=Clock.of(times, name, pack, mapping), has_calls=has_calls)
+    if not records:
+        raise Rejected(f"{name} is empty")
+    if broken := next((each for each in records if each.error), None):
+        raise Rejected(f"{name}, line {broken.line}: {broken.error}")
+    raise Rejected(f'{name} is in no known log format: expected {{"messages": [...]}}, SGD, ABCD or CrossWOZ')
 
 
-def _with_defaults(record: Any) -> Any:
-    return {"id": "", "source": ""} | record if isinstance(record, dict) else record
+def _read_own(record: Any) -> Conversation:
+    return Conversation.model_validate({"id": "", "source": ""} | record if isinstance(record, dict) else record)
 
 
 def _unique(name: str, source: str, taken: set[str]) -> str:

@@ -1,0 +1,114 @@
+"""Finds the table in a file: its delimiter or sheet, its header and its rows."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from pathlib import Path
+
+from raise_agent.errors import Rejected
+from raise_agent.tables.grids import Grid, Line, grids
+from raise_agent.tables.values import Dates, Numbers
+from raise_agent.text import storable
+
+_SAMPLE = 60  # rows in which the header is looked for
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: Mapping[str, str]  # by the column's header, as the file spells it
+    error: str = ""  # why the cells cannot be trusted
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    decimal: str = ""
+
+    def column(self, *names: str) -> str | None:
+        """The header of the first of these columns that the table has, whatever its case and spaces."""
+        return next((each for name in names for each in self.columns if column_key(each) == column_key(name)), None)
+
+    def numbers(self, column: str, decimal: str = "") -> Numbers:
+        """The column's parser. Raises Rejected if its values can be read in two ways and `decimal` is not given."""
+        return Numbers(decimal) if decimal else Numbers.of(self._values(column), self.name, usual=self.decimal)
+
+    def dates(self, column: str, *, day_first: bool | None = None) -> Dates:
+        """The column's parser. Raises Rejected if its values can be read in two ways and `day_first` is not given."""
+        return Dates.of(self._values(column).items(), self.name) if day_first is None else Dates(day_first)
+
+    def _values(self, column: str) -> dict[int, str]:
+        return {row.line: row.cells[column] for row in self.rows if not row.error}
+
+
+def column_key(header: str) -> str:
+    """`Sent At`, `sent_at` and `sentAt` are the same column."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
+
+
+def read_table(path: Path, expected: Collection[str] = ()) -> Table:
+    """CSV, TSV or XLSX. The `expected` headers help to tell the header from a title, and to choose a sheet."""
+    try:
+        return parse_table(path.read_bytes(), str(path), expected)
+    except OSError as error:
+        raise Rejected(f"cannot read {path}: {error.strerror}") from error
+
+
+def parse_table(data: bytes, name: str, expected: Collection[str] = ()) -> Table:
+    keys = {column_key(each) for each in expected}
+    candidates = [found for grid in grids(data, name) if (found := _Candidate.of(grid, keys))]
+    if not candidates:
+        raise Rejected(f"{name} is empty")
+    best = max(candidates, key=lambda each: each.fit)
+    header = _trimmed(best.header.cells)
+    columns = _named(header)
+    body = (line for line in best.grid.lines() if line.number > best.header.number)
+    # Files that were joined, or printed in pages, repeat their header.
+    rows = [_row(line, columns) for line in body if line.error or _trimmed(line.cells) not in ([], header)]
+    return Table(name, columns, rows, best.grid.decimal)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    grid: Grid
+    header: Line
+    fit: tuple[int, int, int]  # expected headers found, rows as wide as the header, its width
+
+    @classmethod
+    def of(cls, grid: Grid, expected: Collection[str]) -> "_Candidate | None":
+        sample = list(islice((line for line in grid.lines() if any(line.cells)), _SAMPLE))
+        if not sample:
+            return None
+        filled = {line.number: sum(map(bool, line.cells)) for line in sample}
+        widths = Counter(width for width in filled.values() if width > 1)
+        usual = max(widths, key=lambda width: (widths[width], width), default=1)
+
+        def found(line: Line) -> int:
+            return len({key for cell in line.cells if (key := column_key(cell)) and key in expected})
+
+        header = max(sample, key=lambda line: (found(line), filled[line.number] >= usual))
+        alike = sum(len(line.cells) == len(header.cells) > 1 for line in sample)
+        return cls(grid, header, (found(header), alike, filled[header.number]))
+
+
+def _named(header: Sequence[str]) -> list[str]:
+    columns: list[str] = []
+    for place, cell in enumerate(header, 1):
+        columns.append(storable(cell) if cell and cell not in columns else f"{cell or 'column'} {place}")
+    return columns
+
+
+def _row(line: Line, columns: Sequence[str]) -> Row:
+    cells, error = _trimmed(line.cells), line.error
+    if len(cells) > len(columns):
+        error = f"{len(cells)} cells under {len(columns)} headers: quote any cell that has the delimiter in it"
+    return Row(line.number, dict(zip_longest(columns, map(storable, cells[: len(columns)]), fillvalue="")), error)
+
+
+def _trimmed(cells: Sequence[str]) -> list[str]:
+    return list(cells[: max((at for at, cell in enumerate(cells, 1) if cell), default=0)])

@@ -1,0 +1,119 @@
+"""Numbers and dates. A column is read in one way throughout, which its unambiguous values settle."""
+
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+
+from dateutil import parser
+
+from raise_agent.errors import Rejected
+from raise_agent.text import clip
+
+_CURRENCY = re.compile(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
+_SCALES = {"万": 10**4, "亿": 10**8}
+_EITHER_MARK = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([/.-]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)(?![\d:])")
+_CHINESE_HALF = re.compile(r"(上午|早上|凌晨|中午|下午|晚上) ?([\d:]+)")
+_USE_ISO = "write the dates as YYYY-MM-DD"
+_EXCEL_EPOCH = datetime.fromisoformat("1899-12-30")
+# What a value leaves out comes from a default, so two of them show whether it names a year and a month.
+_DEFAULTS = datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2004-03-01")
+
+
+@dataclass(frozen=True)
+class Numbers:
+    decimal: str = "."
+
+    @classmethod
+    def of(cls, values: Mapping[int, str], name: str, usual: str = "") -> "Numbers":
+        """`values` are by line. `usual` is the mark to take where none of them shows it."""
+        bare = {line: _bare(text).rstrip("".join(_SCALES)) for line, text in values.items()}
+        points, commas = (sum(cls(mark)._reads(text) for text in bare.values()) for mark in ".,")
+        if points != commas:
+            return cls("." if points > commas else ",")
+        if not usual and (line := next((line for line in bare if _EITHER_MARK.fullmatch(bare[line])), None)):
+            whole = re.sub("[.,]", "", bare[line])
+            raise Rejected(
+                f"{name}, line {line}: {values[line]!r} may have a decimal mark or a thousands separator: "
+                f"write {whole} or {bare[line]}0"
+            )
+        return cls(usual or ".")
+
+    def __call__(self, text: str) -> Decimal:
+        bare, scale = _bare(text), 1
+        if bare[-1:] in _SCALES:
+            bare, scale = bare[:-1], _SCALES[bare[-1]]
+        if not self._reads(bare):
+            raise Rejected(f"{clip(text, 40)!r} is not a number such as 1234{self.decimal}5")
+        return Decimal(bare.replace(self._grouping, "").replace(",", ".")) * scale
+
+    @property
+    def _grouping(self) -> str:
+        return "," if self.decimal == "." else "."
+
+    def _reads(self, bare: str) -> bool:
+        group, mark = re.escape(self._grouping), re.escape(self.decimal)
+        whole = rf"\d+|[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}"
+        return bool(re.fullmatch(rf"[-+]?(?:(?:{whole})(?:{mark}\d*)?|{mark}\d+)(?:[eE][-+]?\d\d?)?", bare, re.ASCII))
+
+
+def _bare(text: str) -> str:
+    """Without currency or spaces, and with an accountant's (5) as -5."""
+    text = re.sub(r"[\s'’]", "", _CURRENCY.sub("", unicodedata.normalize("NFKC", text))).replace("−", "-")
+    return f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text
+
+
+@dataclass(frozen=True)
+class Dates:
+    day_first: bool = False
+
+    @classmethod
+    def of(cls, values: Iterable[tuple[int, str]], name: str) -> "Dates":
+        """`values` come with their lines. Dates with dots have the day first, wherever they are written."""
+        shown: dict[bool | None, str] = {}  # the first value that shows each order; None for one that needs it
+        for line, text in values:
+            if (match := _DAY_AND_MONTH.search(text)) and (first := int(match[1])) != (second := int(match[3])):
+                if max(first, second) <= 12:
+                    shown.setdefault(True if match[2] == "." else None, f"line {line}: {text!r}")
+                elif min(first, second) <= 12 and max(first, second) <= 31:
+                    shown.setdefault(first > second, f"line {line}: {text!r}")
+        if True in shown and False in shown:
+            raise Rejected(f"{name}, {shown[True]} has the day first, but {shown[False]} the month: {_USE_ISO}")
+        if shown.keys() == {None}:
+            raise Rejected(f"{name}, {shown[None]} may have the day or the month first: {_USE_ISO}")
+        return cls(True in shown)
+
+    def __call__(self, text: str) -> datetime:
+        """Naive, unless the text has a zone. A month alone means its first day."""
+        try:
+            return self._parse(unicodedata.normalize("NFKC", text).strip().lstrip("'"))
+        except (ValueError, ArithmeticError, parser.UnknownTimezoneWarning) as error:
+            raise Rejected(f"{clip(text, 40)!r} is not a date such as 2024-03-05 or 2024-03-05 14:30+08:00") from error
+
+    def _parse(self, text: str) -> datetime:
+        if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a spreadsheet's count of days
+            return _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
+        if re.fullmatch(r"1\d{9}(?:\d{3})?(?:\.\d+)?", text):  # Unix time, in seconds or milliseconds
+            return datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC)
+        text = _westernised(re.sub(r"^((?:19|20)\d\d)[/.]?(\d\d)$", r"\1-\2", text))
+        text = re.sub(r"\b(?:GMT|UTC)(?=[-+]\d)", "", text)  # dateutil would take the sign as POSIX does: reversed
+        day_first = self.day_first and bool(_DAY_AND_MONTH.search(text))
+        with warnings.catch_warnings(action="error", category=parser.UnknownTimezoneWarning):
+            one, other = (parser.parse(text, default=each, dayfirst=day_first) for each in _DEFAULTS)
+        if one != other or (one.utcoffset() is not None and not 1 < one.year < 9999):
+            raise ValueError(text)
+        return one
+
+
+def _westernised(text: str) -> str:
+    """2024年3月5日 下午3点20分 is 2024-3-5 3:20 pm."""
+    text = re.sub(r"(\d+) ?年 ?(\d+) ?月 ?(?:(\d+) ?[日号]?)?", lambda at: f"{at[1]}-{at[2]}-{at[3] or 1} ", text)
+    text = re.sub(
+        r"(\d+)[点时](?:(\d+)分?)?(?:(\d+)秒)?", lambda at: f"{at[1]}:{at[2] or 0:0>2}:{at[3] or 0:0>2}", text
+    )
+    text = re.sub(r"(?:星期|周)[一二三四五六日天]", "", text)
+    return _CHINESE_HALF.sub(lambda at: f" {at[2]} {'am' if at[1] in ('上午', '早上', '凌晨') else 'pm'}", text)

@@ -1,0 +1,124 @@
+import json
+import zipfile
+
+import pytest
+
+from raise_agent.errors import Rejected
+from raise_agent.pack import Pack
+from raise_trainer.conversation import Conversation, Round
+from raise_trainer.logs import read_logs
+
+PACK = Pack.load("real_estate")
+HELLO = {"id": "a", "messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}]}
+
+
+@pytest.fixture
+def reports():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, reports):
+    def read(name, text, /, **mapping):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return list(read_logs([tmp_path / name], PACK, mapping, reports.append))
+
+    return read
+
+
+def test_calls_get_their_results_and_bursts_become_one_turn(read):
+    calls = [{"id": name, "function": {"name": "price", "arguments": json.dumps({"id": name})}} for name in "xy"]
+    messages = [
+        {"role": "system", "content": "Be kind."},
+        {"role": "assistant", "content": "Welcome"},
+        {"role": "user", "content": [{"type": "text", "text": "x?\x00"}, {"type": "image_url", "image_url": {}}]},
+        {"role": "user", "content": "and y?"},
+        {"role": "assistant", "content": None, "tool_calls": calls},
+        {"role": "tool", "tool_call_id": "y", "content": '{"error": "sold"}'},
+        {"role": "tool", "tool_call_id": "x", "content": '{"price": 5}'},
+        {"role": "assistant", "content": "5"},
+    ]
+    first, second = read("log.jsonl", f"{json.dumps({'messages': messages})}\n{json.dumps(HELLO)}\n")
+    [turn] = first.rounds
+    assert (first.opening, turn.query, turn.response) == ("Welcome", "x?\ufffd\nand y?", "5")
+    assert [(call.outcome.facts, call.outcome.error) for call in turn.calls] == [({"price": 5}, ""), (None, "sold")]
+    assert (first.customer_messages, first.source, second.rounds[0].calls) == (2, "log.jsonl", [])
+
+
+@pytest.mark.parametrize("content", [HELLO, [HELLO], HELLO["messages"], [HELLO["messages"]], {"chats": [HELLO]}])
+def test_json_is_read_however_it_is_wrapped(read, content):
+    [conversation] = read("log.json", json.dumps(content, indent=2))
+    assert conversation.rounds == [Round(query="Hi", response="Hello", calls=None)]
+
+
+def test_a_bad_record_is_reported_with_its_line_and_the_rest_go_on(read, reports):
+    lines = ['{"messages": [', json.dumps(HELLO), "", '{"messages": 3}', "oops", json.dumps(HELLO)]
+    assert [each.id for each in read("log.jsonl", "\n".join(lines))] == ["a", "log.jsonl:a"]
+    assert [each.split("log.jsonl, ")[1][:6] for each in reports] == ["line 1", "line 4", "line 5"]
+
+
+def test_the_times_of_a_json_log_settle_each_other(read):
+    lines = [[{"role": "user", "content": "Hi", "timestamp": day}] for day in ("01/02/2024", "25/02/2024")]
+    assert read("log.jsonl", "\n".join(map(json.dumps, lines)))[0].rounds[0].sent_at.month == 2
+
+
+def test_our_own_conversations_come_back_as_they_were(read):
+    conversation = Conversation(id="c", source="own.jsonl", rounds=[Round(query="Hi", calls=[])], labelled_by="rule")
+    assert read("own.jsonl", conversation.model_dump_json()) == [conversation]
+
+
+def test_a_folder_means_its_files_zipped_or_not(tmp_path, reports):
+    (tmp_path / "a.json").write_text(json.dumps(HELLO))
+    (tmp_path / "LICENSE").write_text("Free")
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
+        archive.writestr("b.json", json.dumps(HELLO))
+    assert [each.id for each in read_logs([tmp_path], PACK, {}, reports.append)] == ["a", "b.zip:a"]
+
+
+def test_rows_are_grouped_and_put_in_order_in_the_packs_zone(read, reports):
+    rows = "会话ID,角色,时间,内容,房源\n1,客服小王,2024-03-05 10:01,五百万,\n2,客户,soon,你好,\n1,?,,嗯,\n"
+    first, second = read("log.csv", rows + "1,客户,2024-03-05 10:00,多少钱,H1001\n")
+    [turn] = first.rounds
+    assert (turn.query, turn.response, turn.entities, turn.calls) == ("多少钱", "五百万", {"house_id": "H1001"}, None)
+    assert (turn.sent_at.isoformat(), second.rounds[0].sent_at) == ("2024-03-05T10:00:00-05:00", None)
+    assert [each.split("log.csv, ")[1][:6] for each in reports] == ["line 3", "line 4"]
+
+
+def test_a_mapping_names_columns_speakers_and_the_order_of_dates(read):
+    rows = "Case,By,When,Said\n7,Ann,01/02/2024,Hi\n7,Bob,01/02/2024,Hello\n"
+    mapping = {"conversation": "case", "speaker": "By", "time": "When", "text": "Said", "agent": "Bob"}
+    with pytest.raises(Rejected, match="--map order=dmy"):
+        read("log.csv", rows, **mapping)
+    [turn] = read("log.csv", rows, **mapping, order="dmy")[0].rounds
+    assert (turn.query, turn.response, turn.sent_at.month) == ("Hi", "Hello", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("log.csv", "Case,speaker,text\n1,user,Hi\n", "--map conversation=COLUMN"),
+        ("log.csv", "chat,speaker,text\n1,Ann,Hi\n", "--map agent=NAME"),
+        ("log.json", '{"a": 1}', "no known log format"),
+        ("log.json", '{"messages": [', "line 1: not valid JSON"),
+        ("log.jsonl", "", "empty"),
+    ],
+)
+def test_a_file_that_is_no_log_is_refused_with_the_cause(read, name, text, message):
+    with pytest.raises(Rejected, match=message):
+        read(name, text)
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(Rejected, match="cannot read"):
+        list(read_logs([tmp_path / "none.csv"], PACK, {}, print))
+
+
+@pytest.mark.parametrize(
+    ("path", "counts"),
+    [("sgd/Homes_1.train.json", (268, 2064, 774)), ("abcd", (50, 338, 174)), ("crosswoz", (500, 4238, 2295))],
+)
+def test_public_corpora_are_read_in_full(public_data, reports, path, counts):
+    conversations = list(read_logs([public_data / path], PACK, {}, reports.append))
+    rounds = [each for conversation in conversations for each in conversation.rounds]
+    assert (len(conversations), len(rounds), sum(len(each.calls) for each in rounds)) == counts
+    assert reports == []
