@@ -19,15 +19,19 @@ SURNAME = (
 _HAN = "[\u4e00-\u9fff]"
 _GIVEN = rf"(?:(?![的了是在想要和请我你您吗呢吧啊电手微先女小老经]){_HAN}|小(?!姐|区))"
 _TITLE = "(?:先生|女士|小姐|太太|老师|经理|阿姨|师傅|医生|律师|老板|总(?![价共是面体计算部]))"
-_PLACE = rf"{_HAN}{{0,2}}(?:小区|花园|公寓|大厦|广场|公园|酒店|饭店|故居|纪念馆|烤鸭|胡同)|[路街巷苑园府湾庄村镇区站店寺宫山湖桥]"
+_PLACE = re.compile(
+    rf"{_HAN}{{0,3}}(?:小区|花园|公寓|大厦|广场|公园|酒店|饭店|故居|纪念馆|胡同)"
+    r"|.?[路街巷苑园府湾湖庄村镇区站店寺宫]"
+)
 _TITLED = re.compile(rf"{SURNAME}{_GIVEN}{{0,2}}?(?={_TITLE})")
 _INTRODUCED = re.compile(
     rf"(?:[我他她]叫|名字[是叫]|姓名|联系人|户名|收件人)[是为:： ]*({SURNAME}{_GIVEN}{{1,2}})|[我他她贵]姓({SURNAME})"
     rf"|(?:我是|经纪人|顾问|业主|房东)[是:： ]*({SURNAME}{_GIVEN}{{1,2}})(?!{_HAN})"
 )
 _ALONE = re.compile(rf"{SURNAME}{_HAN}{{0,2}}")
+_FULL = re.compile(rf"{SURNAME}{_GIVEN}{{1,2}}(?<![型式记氏])")
 _ASKS_NAME = re.compile(r"贵姓|称呼|姓名|您的?名字|(?:customer|contact|full|visitor) name$")
-COMMON = 100  # a word this frequent in jieba's dictionary is seldom a name, whatever its tag
+COMMON = 300  # a word this frequent in jieba's dictionary is seldom a name, whatever its tag
 
 
 def find(passage: Passage) -> Iterator[Span]:
@@ -42,10 +46,13 @@ def find(passage: Passage) -> Iterator[Span]:
     start = 0
     for word, tag in jieba.posseg.cut(text):
         end = start + len(word)
-        rare = (jieba.get_FREQ(word) or 0) < COMMON
         if (titled := _TITLED.match(text, start)) and (len(titled[0]) == 1 or tag == "nr"):
             yield Span("chinese_name", *titled.span())
-        elif tag in ("nr", "nrfg") and rare and len(word) > 1 and _ALONE.fullmatch(word):
-            if not re.match(_PLACE, text[end:]) and not re.match(_PLACE, word[-1]):
-                yield Span("chinese_name", start, end)
+        elif _is_name(word, tag) and not _PLACE.match(text, end - 1):
+            yield Span("chinese_name", start, end)
         start = end
+
+
+def _is_name(word: str, tag: str) -> bool:
+    rare = (jieba.get_FREQ(word) or 0) < COMMON
+    return tag in ("nr", "nrfg") and rare and bool(_FULL.fullmatch(word))

@@ -47,6 +47,8 @@ _DOCUMENT_NUMBER = re.compile(rf"(?:{_DOCUMENT}){_LINK}((?=[a-z-]*\d)[a-z\d][a-z
 _MESSENGER_ID = re.compile(rf"(?:{_MESSENGER}){_LINK}@?(\w[\w.-]{{3,}}\w)", _FLAGS)
 _HANDLE = re.compile(r"(?<![\w.@])@([a-z][\w.]{2,}\w)|\b(wxid_\w+)", _FLAGS)
 _CODE = re.compile(r"(?<![\w@.-])(?=\w*\d)(?=\w*[a-z]\w*[a-z])\w{6,}(?![\w@-])", _FLAGS)
+# Shapes that need no introduction: jsmith84, and Q7XK2MPDLA. A listing id has its letters first and in capitals.
+_LOGIN = re.compile(r"(?<![\w@./-])(?:([a-z]{5,})\d{1,4}|(?=\w*\d[A-Z])[A-Z][A-Z\d]{8,})(?![\w@-])", re.ASCII)
 
 
 class Contacts:
@@ -77,6 +79,9 @@ class Contacts:
         for match in _MESSENGER_ID.finditer(text):
             if not self._is_ordinary(match[1]) and not re.fullmatch(r"[A-Z]\d{4}|e-?mail", match[1]):
                 yield Span("handle", *match.span(1))
+        for match in _LOGIN.finditer(text):
+            if not (match[1] and self._is_ordinary(match[1])):
+                yield Span("handle", *match.span())
         if re.search(f"{_MESSENGER}|{_DOCUMENT}", asked, _FLAGS):
             yield from (Span("handle", *match.span()) for match in _CODE.finditer(text))
 

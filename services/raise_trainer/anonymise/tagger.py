@@ -26,7 +26,7 @@ class Tagger:
         for name in ("config.json", "tokenizer_config.json", "vocab.txt", "model.safetensors"):
             files.get(name)
         verbosity = logging.get_verbosity()
-        logging.set_verbosity_error()  # it would report the checkpoint's unused pooler
+        logging.set_verbosity_error()  # type: ignore[no-untyped-call]  # it would report the unused pooler
         logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         try:
             self._tokenizer = AutoTokenizer.from_pretrained(files.folder, local_files_only=True)
