@@ -12,3 +12,4 @@ class Service(StrEnum):
     PLANNER = "planner"
     TOOLS = "tools"
     SUMMARIZER = "summarizer"
+    TRAINER = "trainer"

@@ -32,7 +32,7 @@ async def up(settings: Settings) -> None:
 
 
 async def serve(settings: Settings, name: Service) -> None:
-    if name in (Service.MEMORY, Service.RETRIEVER, Service.TOOLS) and not settings.database_url:
+    if name in (Service.MEMORY, Service.RETRIEVER, Service.TOOLS, Service.TRAINER) and not settings.database_url:
         raise Rejected(f"raise serve {name} needs RAISE_DATABASE_URL; `raise up` has a database of its own")
     if name not in (Service.RETRIEVER, Service.TOOLS) and not settings.kafka_bootstrap:
         raise Rejected(f"raise serve {name} needs RAISE_KAFKA_BOOTSTRAP; `raise up` works without Kafka")
@@ -67,6 +67,9 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 await remote(services.SUMMARIZER, settings.summarizer_address),
                 await wiring.bus(),
             )
+            return {}
+        case Service.TRAINER:
+            await wiring.trainer(await persist("starting", wiring.database), await wiring.bus())
             return {}
         case _:
             assert_never(name)

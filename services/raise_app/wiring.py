@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 import raise_memory
 import raise_retriever
 import raise_tools
+import raise_trainer
+from raise_agent import tuned
 from raise_agent.bus import Bus, LocalBus, Topic
 from raise_agent.database import Database
 from raise_agent.errors import RaiseError, Unavailable
@@ -25,7 +27,12 @@ if TYPE_CHECKING:
     from raise_memory.outbox import Outbox
     from raise_tools.service import ToolsService
 
-SCHEMAS = {"memory": raise_memory.MIGRATIONS, "retriever": raise_retriever.MIGRATIONS, "tools": raise_tools.MIGRATIONS}
+SCHEMAS = {
+    "memory": raise_memory.MIGRATIONS,
+    "retriever": raise_retriever.MIGRATIONS,
+    "tools": raise_tools.MIGRATIONS,
+    "trainer": raise_trainer.MIGRATIONS,
+}
 ON_KAFKA = "raise on kafka"  # how a process with a Kafka bus names its database connections
 
 
@@ -33,9 +40,9 @@ class Wiring:
     """Starts parts on a stack, which stops them in reverse order."""
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
-        self.settings = settings
         self.stack = stack
         self.pack = Pack.load(settings.pack)
+        self.settings = tuned.resolve(settings, self.pack)
         self.checks: list[Check] = []
         self._outboxes: list[Outbox] = []
 
@@ -81,8 +88,7 @@ class Wiring:
 
         await database.migrate("retriever", SCHEMAS["retriever"])
         embedder = await interruptibly(lambda: Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache))
-        await (pool := Pool(database, embedder, self.pack)).synchronise()
-        return RetrieverService(pool)
+        return await RetrieverService.start(Pool(database, embedder, self.pack))
 
     async def tools(self, database: Database) -> "ToolsService":
         from raise_tools.service import ToolsService
@@ -121,14 +127,23 @@ class Wiring:
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
         return DialogueService(memory, self.pack)
 
+    async def trainer(self, database: Database, bus: Bus) -> None:
+        from raise_trainer.store import TrajectoryStore
+
+        await database.migrate("trainer", SCHEMAS["trainer"])
+        store = TrajectoryStore(database)
+        await self.stack.enter_async_context(bus.subscribe(Topic.TRAJECTORIES, "trainer", store.keep))
+        await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "trainer-erasures", store.erase))
+
     async def everything(self, model: Model | None = None) -> Dialogue:
-        """All six services in this process, calling each other directly."""
+        """All the services in this process, calling each other directly."""
         database, bus = await self.database(), await self.bus()
         memory = await self.memory(database, bus)
         tools, retriever = await self.tools(database), await self.retriever(database)
         summarizer = await self.summarizer(memory, bus)
         await self.planner(model or await self.model(), memory, tools, retriever, summarizer, bus)
         dialogue = await self.ingress(memory, bus)
+        await self.trainer(database, bus)
         await self.relay()
         return dialogue
 

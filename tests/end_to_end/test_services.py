@@ -24,6 +24,7 @@ from tests.support.kafka import PATIENCE
 
 QUESTION = "How much is H1001?"
 DIALOGUE = "raise_agent.v1.DialogueService"
+ANSWERING = [name for name in Service if name != Service.TRAINER]
 
 
 def free_ports(count):
@@ -40,9 +41,9 @@ def environment(**settings):
 class Services:
     def __init__(self, folder, database_url, kafka):
         self.folder, self.database_url, self.kafka = folder, database_url, kafka
-        ports = iter(free_ports(2 * len(Service)))
-        self.http = {name: next(ports) for name in Service}
-        self.grpc = {name: next(ports) for name in Service}
+        ports = iter(free_ports(2 * len(ANSWERING)))
+        self.http = {name: next(ports) for name in ANSWERING}
+        self.grpc = {name: next(ports) for name in ANSWERING}
         self.processes = {}
 
     def start(self, name):
@@ -117,9 +118,9 @@ def services(postgres, new_kafka, tmp_path_factory):
         connection.execute(f"CREATE DATABASE {(database := f'test_{uuid.uuid4().hex}')} TEMPLATE template0")
     url = make_conninfo(postgres, dbname=database)
     with new_kafka() as kafka, closing(Services(tmp_path_factory.mktemp("services"), url, kafka)) as services:
-        for name in Service:
+        for name in ANSWERING:
             services.start(name)
-        for name in Service:
+        for name in ANSWERING:
             services.wait_until_ready(name)
         yield services
 
@@ -241,7 +242,7 @@ def test_grpcurl_is_told_what_is_wrong_with_a_message(grpcurl, customer, method)
     assert "message_id is missing" in error
 
 
-@pytest.mark.parametrize("name", Service)
+@pytest.mark.parametrize("name", ANSWERING)
 def test_every_process_answers_its_probes(services, name):
     assert [services.probe(name, path) for path in ("/healthz", "/readyz")] == [200, 200]
 
@@ -258,7 +259,13 @@ def test_a_message_waits_while_memory_is_down(services, customer, price):
 
 
 @pytest.mark.parametrize(
-    ("name", "missing"), [("memory", "DATABASE_URL"), ("tools", "DATABASE_URL"), ("planner", "KAFKA_BOOTSTRAP")]
+    ("name", "missing"),
+    [
+        ("memory", "DATABASE_URL"),
+        ("tools", "DATABASE_URL"),
+        ("trainer", "DATABASE_URL"),
+        ("planner", "KAFKA_BOOTSTRAP"),
+    ],
 )
 def test_serve_never_falls_back_to_an_embedded_part(tmp_path, name, missing):
     command = [sys.executable, "-m", "raise_app", "serve", name]
@@ -270,6 +277,6 @@ def test_serve_never_falls_back_to_an_embedded_part(tmp_path, name, missing):
 
 def test_sigterm_ends_every_process_cleanly(services):
     """This one comes last: it ends the module's deployment."""
-    assert services.stop(*Service) == dict.fromkeys(Service, 0)
-    for name in Service:
+    assert services.stop(*ANSWERING) == dict.fromkeys(ANSWERING, 0)
+    for name in ANSWERING:
         assert "Traceback" not in services.log(name)
