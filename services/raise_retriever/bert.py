@@ -22,7 +22,10 @@ class Bert:
         self._weights = {name.removeprefix("bert."): np.asarray(each, np.float32) for name, each in weights.items()}
 
     def __call__(self, ids: NDArray[np.int64]) -> Array:
-        """The last layer's state for each token."""
+        """The last layer's state for each token of each text."""
+        return np.stack([self._states(text) for text in ids])
+
+    def _states(self, ids: NDArray[np.int64]) -> Array:
         state = (
             self._weights["embeddings.word_embeddings.weight"][ids]
             + self._weights["embeddings.position_embeddings.weight"][: len(ids)]

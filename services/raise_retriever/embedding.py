@@ -13,7 +13,7 @@ from raise_agent.hub import ModelFiles
 from raise_retriever.bert import Bert
 
 Vectors = NDArray[np.float32]
-MAX_TOKENS = 128
+MAX_TOKENS, BATCH = 128, 32
 
 
 class Embedder:
@@ -35,8 +35,14 @@ class Embedder:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text."""
-        states = [self._encode(np.array(self._tokenizer.encode(text).ids, dtype=np.int64)) for text in texts]
-        vectors = np.stack([each[0] if self._first_token else each.mean(axis=0) for each in states])
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        pooled: dict[int, Vectors] = {}
+        for length in set(map(len, tokens)):  # texts of one length make a batch that needs no padding
+            alike = [at for at, ids in enumerate(tokens) if len(ids) == length]
+            for batch in (alike[start : start + BATCH] for start in range(0, len(alike), BATCH)):
+                states = self._encode(np.array([tokens[at] for at in batch], dtype=np.int64))
+                pooled.update(zip(batch, states[:, 0] if self._first_token else states.mean(axis=1), strict=True))
+        vectors = np.stack([pooled[at] for at in range(len(texts))])
         unit: Vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         return unit
 
@@ -50,7 +56,7 @@ def _onnx(path: Path) -> Callable[[NDArray[np.int64]], Vectors]:
 
     def encode(ids: NDArray[np.int64]) -> Vectors:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        states: Vectors = session.run(None, {name: inputs[name][None] for name in names})[0][0]
+        states: Vectors = session.run(None, {name: inputs[name] for name in names})[0]
         return states
 
     return encode

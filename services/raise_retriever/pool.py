@@ -6,6 +6,7 @@ import json
 import zlib
 from dataclasses import dataclass
 
+import numpy as np
 from pgvector import Vector
 
 from raise_agent.database import Connection, Database, Row, lock, rows
@@ -13,7 +14,7 @@ from raise_agent.pack import Pack
 from raise_agent.steps import FINISH
 from raise_retriever.embedding import Embedder, Vectors
 
-BATCH = 256
+BATCH = 2048
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
 
@@ -46,12 +47,12 @@ class Pool:
                 {"pack": self.pack.name, "entries": json.dumps(entries)},
             )
             if self.embedder.width <= WIDEST_INDEXED:
-                await self._create_indexes(connection)
+                await self._create_index(connection)
         while await self._embed_batch():
             pass
 
-    async def nearest(self, vector: Vectors, most: int, *, examples: bool) -> list[Row]:
-        """The closest examples, or the closest phrasings, with their `similarity`, best first."""
+    async def nearest(self, vector: Vectors, most: int) -> list[Row]:
+        """The closest examples, with their `similarity`, best first."""
         width = self.embedder.width
         distance = f"embedding::vector({width}) <=> %(vector)s::vector({width})"
         async with self.database.transaction() as connection:
@@ -62,23 +63,36 @@ class Pool:
                 f"""
                 SELECT id, query, action, response, about, approved, 1 - ({distance}) AS similarity
                 FROM retriever.pool
-                WHERE {_part(width, examples)} AND pack = %(pack)s AND model = %(model)s
+                WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
                 ORDER BY {distance} LIMIT %(most)s
                 """,
                 {"pack": self.pack.name, "model": self.embedder.name, "vector": _literal(vector), "most": most},
             )
 
-    async def _create_indexes(self, connection: Connection) -> None:
+    async def labelled(self, most: int) -> tuple[Vectors, list[str]]:
+        """The vectors and actions of the phrasings, and of as many approved examples as there is room for."""
+        found = await self.database.rows(
+            """
+            SELECT vector_send(embedding) AS vector, action FROM retriever.pool
+            WHERE pack = %(pack)s AND model = %(model)s AND approved AND about = ''
+            ORDER BY response IS NOT NULL, id LIMIT %(most)s
+            """,
+            {"pack": self.pack.name, "model": self.embedder.name, "most": most},
+        )
+        vectors = np.array([Vector.from_binary(row["vector"]).to_numpy() for row in found], dtype=np.float32)
+        return vectors.reshape(len(found), self.embedder.width), [row["action"] for row in found]
+
+    async def _create_index(self, connection: Connection) -> None:
         width = self.embedder.width
-        for name, examples in ((f"examples_{width}", True), (f"phrasings_{width}", False)):
-            [index] = await rows(connection, "SELECT to_regclass(%(name)s) AS found", {"name": f"retriever.{name}"})
-            if not index["found"]:
-                await connection.execute(
-                    f"""
-                    CREATE INDEX {name} ON retriever.pool USING hnsw ((embedding::vector({width})) vector_cosine_ops)
-                    WHERE {_part(width, examples)}
-                    """
-                )
+        query = "SELECT to_regclass(%(name)s) AS found"
+        [index] = await rows(connection, query, {"name": f"retriever.examples_{width}"})
+        if not index["found"]:
+            await connection.execute(
+                f"""
+                CREATE INDEX examples_{width} ON retriever.pool
+                USING hnsw ((embedding::vector({width})) vector_cosine_ops) WHERE {_part(width)}
+                """
+            )
 
     async def _embed_batch(self) -> int:
         keys = {"pack": self.pack.name, "model": self.embedder.name}
@@ -107,9 +121,9 @@ def _entry(query: str, action: str, response: str | None = None, about: str = ""
     return entry | {"id": hashlib.sha256(json.dumps(entry).encode()).hexdigest()[:16]}
 
 
-def _part(width: int, examples: bool) -> str:
+def _part(width: int) -> str:
     """The condition of a partial index, which a query must repeat to use it."""
-    return f"vector_dims(embedding) = {width} AND response IS {'NOT NULL' if examples else 'NULL'}"
+    return f"vector_dims(embedding) = {width} AND response IS NOT NULL"
 
 
 def _literal(vector: Vectors) -> str:

@@ -89,7 +89,7 @@ def check(reply: str, manifest: Manifest, memory: WorkingMemory, steps: Sequence
     stated = [each for text in said for each in sentences(text) if not each.endswith(("?", "？"))]
     personal = "\n".join([*stated, *(want.value_json for want in memory.scratchpad.wants)])
 
-    terms = _Terms("\n".join([sourced, *said, *named, manifest.profile.role, today]))
+    terms = _Terms("\n".join([sourced, *said, *named, manifest.profile.role, manifest.profile.language, today]))
     unsupported: list[str] = []
     for sentence in sentences(_LIST_MARKER.sub("", reply)):
         unsupported += terms.unknown_in(sentence)

@@ -23,6 +23,7 @@ class _Section(BaseModel):
 class Profile(_Section):
     role: str
     customer: str = "a customer"
+    language: str = "English"
     goals: list[str] = []
     never: list[str] = []
 

@@ -58,8 +58,9 @@ async def background(*work: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        for task in tasks:
-            task.cancel()
+        # Again and again: before Python 3.12, a library's wait_for can swallow a cancellation.
+        while running := [task for task in tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=0.5)
         for ending in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(ending, Exception):
                 log.error("background work had stopped", exc_info=ending)

@@ -62,7 +62,8 @@ async def indexed(settings):
 
 
 async def recall(pool, query, *earlier):
-    return await RetrieverService(pool).recall(RecallRequest(pack=pool.pack.name, query=query, earlier_queries=earlier))
+    service = await RetrieverService.start(pool)
+    return await service.recall(RecallRequest(pack=pool.pack.name, query=query, earlier_queries=earlier))
 
 
 async def responses(pool, query):
@@ -70,8 +71,8 @@ async def responses(pool, query):
 
 
 async def test_a_paraphrase_recalls_the_closest_examples_first(estate):
-    first, second = (await recall(estate, "Hello there, good morning!")).examples
-    assert first.query == "Good morning"
+    first, second = (await recall(estate, "Do I have to pay to cancel my viewing?")).examples
+    assert "viewing" in first.query
     assert first.similarity >= second.similarity >= estate.pack.manifest.recall.example_floor
 
 
@@ -111,7 +112,7 @@ async def test_the_likeliest_action_is_suggested_first(estate):
 
 async def test_a_request_for_another_pack_is_refused(estate):
     with pytest.raises(Rejected, match="unknown pack 'shop'"):
-        await RetrieverService(estate).recall(RecallRequest(pack="shop", query="Hello"))
+        await (await RetrieverService.start(estate)).recall(RecallRequest(pack="shop", query="Hello"))
 
 
 async def test_packs_never_see_each_others_rows(shop, estate):
@@ -125,31 +126,29 @@ async def test_a_pack_with_a_tiny_share_of_the_rows_still_gets_its_own(shop, ind
     embedder = HashEmbedder("hash", 8)
     await shop([{"query": f"q{n}", "response": "Theirs."} for n in range(1500)], embedder=embedder, name="giant")
     small = await shop([OPENING, RETURNS], embedder=embedder)
-    found = await Pool(indexed, embedder, small.pack).nearest(embedder.embed(["q1"])[0], 2, examples=True)
+    found = await Pool(indexed, embedder, small.pack).nearest(embedder.embed(["q1"])[0], 2)
     assert {row["response"] for row in found} == {OPENING["response"], RETURNS["response"]}
 
 
-async def test_searches_go_through_the_hnsw_indexes(shop, database, monkeypatch):
+async def test_searches_go_through_the_hnsw_index(shop, database, monkeypatch):
     embedder, queries = HashEmbedder("hash", 8), [f"q{n}" for n in range(1500)]
     pool = await shop([{"query": query, "response": "A"} for query in queries], {"find": queries}, embedder=embedder)
     await database.rows("ANALYZE retriever.pool")
     monkeypatch.setattr("raise_retriever.pool.rows", lambda on, query, values: rows(on, f"EXPLAIN {query}", values))
-    for index, examples in (("examples_8", True), ("phrasings_8", False)):
-        plan = await pool.nearest(embedder.embed(["q1"])[0], 12, examples=examples)
-        assert f"Index Scan using {index}" in str(plan)
-        [row] = await database.rows("SELECT indexdef FROM pg_indexes WHERE indexname = %(name)s", {"name": index})
-        assert "USING hnsw" in row["indexdef"]
+    assert "Index Scan using examples_8" in str(await pool.nearest(embedder.embed(["q1"])[0], 12))
+    [row] = await database.rows("SELECT indexdef FROM pg_indexes WHERE indexname = 'examples_8'")
+    assert "USING hnsw" in row["indexdef"]
 
 
 @pytest.mark.parametrize("width", [384, 64, 3072])
 async def test_a_change_of_model_embeds_again_and_never_mixes_vectors(shop, estate, width):
     old, other = await shop([OPENING, RETURNS]), HashEmbedder("other", width)
     [vector], [old_vector] = other.embed([OPENING["query"]]), old.embedder.embed([OPENING["query"]])
-    assert await Pool(old.database, other, old.pack).nearest(vector, 5, examples=True) == []
+    assert await Pool(old.database, other, old.pack).nearest(vector, 5) == []
 
     new = await shop([OPENING, RETURNS], embedder=other)
     assert await responses(new, OPENING["query"]) == [OPENING["response"]]
-    assert await old.nearest(old_vector, 5, examples=True) == []
+    assert await old.nearest(old_vector, 5) == []
     assert await responses(estate, "Hello")
 
 

@@ -30,7 +30,7 @@ class RecallRequest(_message.Message):
     pack: _builtins.str
     query: _builtins.str
     unseen: _builtins.bool
-    """Let no copy of the query vote. A training scene made from a phrasing must not be given its own label."""
+    """Suggest as if the pool had no copy of the query. A training scene made from a phrasing must not be given its own label."""
     @_builtins.property
     def earlier_queries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(

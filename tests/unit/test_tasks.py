@@ -1,0 +1,16 @@
+import asyncio
+from contextlib import suppress
+
+from raise_agent.tasks import background
+
+
+async def test_background_work_stops_even_if_it_swallows_a_cancellation():
+    async def stubborn():
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    before = asyncio.all_tasks()
+    async with background(stubborn()):
+        await asyncio.sleep(0)
+    assert asyncio.all_tasks() == before
