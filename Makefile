@@ -9,10 +9,10 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) protos/raise_agent/v1/dialogue.proto
 endef
 
-.PHONY: help run test lint format protos evaluate
+.PHONY: help run test lint format protos evaluate model sgd architectures privacy
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-9s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
 run: .venv/.serving ## Install, fetch Postgres and the models, and open the chat
 	@$(BIN)/raise chat
@@ -39,6 +39,34 @@ protos: .venv/.dev ## Regenerate the stubs after a change to protos/
 
 evaluate: .venv/.dev ## Put the pack's test scenes to the configured model and print its scores
 	$(BIN)/raise eval
+
+# One process with one thread for each core trains a small model faster than one process with many.
+TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0.0.1 --no-python $(BIN)/raise train
+BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --fill-share 0.1
+DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
+ARCHITECTURES = act-only react react-scratchpad react-examples raise
+MINUTES ?= 10
+
+model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (40 minutes on two cores)
+	$(BUILD_OWN)
+	$(TRAIN) build/real_estate --out packs/real_estate/model --epochs 1
+
+sgd: export RAISE_PACK = build/sgd/pack
+sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)
+	test -d $(RAISE_PACK) || $(BIN)/raise pack from-sgd $(DATA)/sgd/schema.json $(RAISE_PACK)
+	$(BIN)/raise dataset build $(DATA)/sgd/Homes_1.train.json --out build/sgd/dataset --no-anonymize
+	$(TRAIN) build/sgd/dataset --out build/sgd/model --minutes 45
+	$(BIN)/raise eval $(DATA)/sgd/Homes_1.dev.json --model build/sgd/model --out build/sgd/scores.json
+
+architectures: .venv/.dev ## Tune all five architectures for MINUTES each, and compare them (two hours)
+	$(BUILD_OWN)
+	for each in $(ARCHITECTURES); do \
+	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --minutes $(MINUTES) || exit; \
+	done
+	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --both --report build/architectures.html
+
+privacy: .venv/.dev ## Score the anonymiser on public data
+	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.anonymisation_score
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "RAISE needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -49,7 +49,7 @@ _FLAGS = [
     (
         "first_home",
         False,
-        _pattern(r"(?:second|2nd|additional|investment) (?:home|property)|already own|(?:not|n't) (?:my|our|a) first"),
+        _pattern(r"(?:second|2nd|additional|investment) (?:home|propert)|already own|(?:not|n't) (?:my|our|a) first"),
     ),
     ("first_home", True, _pattern(r"first[ -](?:time|home|house|property)")),
     ("school_district", True, _pattern(r"school district|(?:good|near|close to) (?:an? |the )?(?:good )?schools?")),

@@ -39,9 +39,8 @@ async def build(
         tools = await wiring.tools(database)
 
         async def read(report: Callable[[str], None]) -> AsyncIterator[Conversation]:
-            from raise_trainer.store import TrajectoryStore
-
             from raise_trainer.logs import read_logs
+            from raise_trainer.store import TrajectoryStore
 
             for conversation in read_logs(logs, pack, mapping, report) if logs else ():
                 yield conversation
@@ -52,7 +51,7 @@ async def build(
 
         identity = str(uuid.uuid4()) if stored else json.dumps([_digest(logs), mapping])  # the store never stands still
         source = Source(read, identity) if logs or stored else await _made_up(tools, pack.name)
-        replayer = await Replayer.start(pack, tools, await wiring.retriever(database), unseen=source.made_up)
+        replayer = await Replayer.start(pack, tools, await wiring.retriever(database), unseen=True)
         teacher = None
         if teaching := settings.for_role("teacher"):
             model = await stack.enter_async_context(open_model(teaching))

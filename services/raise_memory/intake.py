@@ -28,7 +28,8 @@ async def store(connection: Connection, outbox: Outbox, message: InboundMessage,
         """
         INSERT INTO memory.conversations AS c (pack, conversation_id) VALUES (%(pack)s, %(conversation_id)s)
         ON CONFLICT (pack, conversation_id) DO UPDATE SET position = c.position
-        RETURNING id, pack, conversation_id, with_person, now(), coalesce(lease_until > now(), false) AS leased
+        RETURNING id, pack, conversation_id, with_person, clock_timestamp() AS now,
+                  coalesce(lease_until > now(), false) AS leased
         """,
         {"pack": message.pack, "conversation_id": message.conversation_id},
     )

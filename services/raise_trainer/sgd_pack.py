@@ -61,7 +61,7 @@ def _manifest(services: Sequence[Service]) -> dict[str, object]:
         "format": FORMAT,
         "name": "sgd_" + re.sub("[^a-z0-9]+", "_", title.lower())[:36],
         "profile": {"role": "a virtual assistant", "goals": [each.description or title for each in services]},
-        "slots": {"date": {"kind": "want"}, "time": {"kind": "want"}},
+        "slots": {"said_date": {"kind": "want"}, "said_time": {"kind": "want"}},
         "tuned_window": {"history": 8, "length": 240, "summary": 0, "notes": 1},
     }
 

@@ -4,12 +4,11 @@ import re
 import sys
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
 from raise_agent.errors import RaiseError
 from raise_agent.settings import Settings
-from raise_app.cli.anonymize import anonymize
+from raise_app.cli import app
 from raise_trainer.anonymise import Anonymiser
 from raise_trainer.conversation import Call, Conversation, Outcome, Round
 
@@ -94,10 +93,9 @@ def test_without_the_train_extra_the_message_says_what_to_install(monkeypatch, t
 
 @pytest.mark.usefixtures("anonymiser")
 def test_the_filter_keeps_other_fields_and_leaves_out_bad_lines():
-    (app := typer.Typer()).command()(anonymize)
     good = [json.dumps({"conversation_id": "c1", "text": "Call 415-555-0132", "n": n}) for n in range(2)]
     lines = [good[0], "Call 415-555-0132", '{"body": "Call 415-555-0132"}', "", good[1]]
-    result = CliRunner().invoke(app, input="\n".join(lines))
+    result = CliRunner().invoke(app, ["dataset", "anonymize"], input="\n".join(lines))
     first, second = map(json.loads, io.StringIO(result.stdout))
     assert (first | {"n": 1}, result.exit_code) == (second, 1)
     assert re.findall(r"left out line (\d)", result.stderr) == ["2", "3"]

@@ -113,10 +113,11 @@ async def test_swapping_the_prices_of_two_houses_fails(examine, written):
     assert result["task_success_without_fallback"] == 0
 
 
-async def test_an_address_is_as_good_as_an_id(examine, written):
+async def test_an_address_is_as_good_as_an_id_for_the_task_but_is_another_call(examine, written):
     script = call("house_information", house_id="14 Finch Lane"), finish("I found it.")
     turn = {"say": "14 Finch Lane?", "calls": [{"tool": "house_information", "arguments": {"house_id": "H1038"}}]}
-    assert (await examine(written([turn]), *script))["failures"] == []
+    result = await examine(written([turn]), *script)
+    assert (result["task_success"], result["call_f1"]) == (1, 0)
 
 
 async def test_a_note_stands_for_its_call_only_where_there_is_a_scratchpad(examine, written):
@@ -174,9 +175,9 @@ async def test_a_confirmed_write_is_scored_at_the_yes_and_never_runs(examine, da
     assert not await database.rows("SELECT 1 FROM pack_real_estate.viewings")
 
 
-async def test_a_log_without_calls_has_no_call_score(examine):
+async def test_a_log_without_calls_has_no_score_for_calls_or_success(examine):
     result = await examine(logged(Round(query="Price of H1001?", response="Not much.")), LOOK_UP, PRICE)
-    assert (result["task_success"], result["call_f1"]) == (1, None)
+    assert (result["task_success"], result["call_f1"], result["unlabelled_scenes"]) == (None, None, 1)
 
 
 async def test_a_model_that_goes_away_ends_the_run(examine, written):

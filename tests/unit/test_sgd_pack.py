@@ -73,7 +73,7 @@ async def test_a_write_is_proposed_and_then_asks_to_be_implemented(pack):
 
 async def test_dates_and_times_are_noticed(pack):
     found = await PackCode.load(pack).notice(CONTEXT, "next Friday at 3pm")
-    assert {each.slot: str(each.value) for each in found} == {"date": "2019-03-08", "time": "15:00"}
+    assert {each.slot: str(each.value) for each in found} == {"said_date": "2019-03-08", "said_time": "15:00"}
 
 
 def test_mistakes_are_refused_and_edits_are_kept(schema, pack):

@@ -16,7 +16,7 @@ from ..mentions import notice
 from . import replies
 
 ORDINALS = ("the first one", "the second one", "the third one")
-ONLY_DECISION = 0.25  # of rounds that end at the choice of action, which is the hard part and costs half the tokens
+ONLY_DECISION = 0.55  # of rounds that end at the choice of action, which is the hard part and costs half the tokens
 
 
 class Phrasing(NamedTuple):
@@ -45,6 +45,7 @@ class Rehearsal:
         for other in phrasings[1:]:
             joint = self.chance.choice((" And ", " Also, ", " also ", ", and "))
             text = f"{text.rstrip('?.') if ',' in joint[:1] else text}{joint}{other.text[0].lower()}{other.text[1:]}"
+        text = text.lower().rstrip("?.!") if self.chance.random() < 0.25 else text
         said = await self._notice(text)
         wants_house = needs or phrasings[0].topic == "house"
         if wants_house and not unprompted and not entities and not (needs or {"house_id"}) & {*said, *self.known}:
@@ -55,7 +56,9 @@ class Rehearsal:
         slots = self.manifest.slots
         self.known |= {slot: values[-1] for slot, values in said.items() if slots[slot].minutes != 0}
         played = await self._answer(phrasings, said)
-        if played["calls"] and played.get("outcome") is None and self.chance.random() < ONLY_DECISION:
+        earlier = [(call["tool"], call["arguments"]) for each in self.rounds for call in each["calls"]]
+        new = all((call["tool"], call["arguments"]) not in earlier for call in played["calls"])
+        if len(played["calls"]) == 1 and new and "outcome" not in played and self.chance.random() < ONLY_DECISION:
             played["response"] = ""
         self.add(text, entities=entities, intent=phrasings[0].action, context_only=not scene, **played)
 

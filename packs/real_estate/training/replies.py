@@ -57,7 +57,8 @@ def _answer(chance: random.Random, units: Catalog, tool: str, topic: str, result
         }[topic]
     if tool == "recommend_listings" and facts["listings"]:  # the cards carry the reasons
         homes = (
-            f"{home['house_id']} in {home['community']}, {count(home['bedrooms'], 'bedroom')}, {units.money(home['price'])}"
+            f"{home['house_id']} in {home['community']}, "
+            f"{count(home['bedrooms'], 'bedroom')}, {units.money(home['price'])}"
             for home in facts["listings"]
         )
         return f"{chance.choice(('Here is the best value I have:', 'These could suit you:'))} {'; '.join(homes)}."

@@ -22,6 +22,7 @@ from . import replies
 from .rehearsal import Phrasing, Rehearsal
 
 SEED = 7
+PASSES = 2  # each phrasing is used this often, with other houses and surroundings
 FOLDER = Path(__file__).parent
 AGAIN = ("and this house?", "What about this house?", "how about this house", "this house")
 TIMES = ("tomorrow at 3pm", "Saturday at 10am", "monday 2:30pm", "Friday at noon please", "how about Tuesday at 16:00")
@@ -43,7 +44,7 @@ async def conversations(context: Context) -> list[Row]:
     knowledge = yaml.safe_load((FOLDER / "knowledge.yaml").read_text(encoding="utf-8"))
     knowledge += [{"query": each.query, "asked": each.query, "response": each.response} for each in pack.examples()]
     deck += [Phrasing("Finish", "example", str(number)) for number in range(len(knowledge))]
-    chance.shuffle(deck)
+    deck = chance.sample(deck * PASSES, len(deck) * PASSES)
 
     played: list[Row] = []
     while deck:

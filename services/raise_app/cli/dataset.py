@@ -7,12 +7,14 @@ from typing import Annotated
 import typer
 
 from raise_agent.settings import Architecture
+from raise_app.cli.anonymize import anonymize
 from raise_app.cli.running import Json, Map, mapping, run, show
 from raise_trainer.dataset.options import Options, Stage
 
 app = typer.Typer()
 dataset = typer.Typer(help="From chat logs to training scenes.", no_args_is_help=True)
 app.add_typer(dataset, name="dataset")
+dataset.command()(anonymize)
 
 
 @dataset.command()

@@ -8,7 +8,7 @@ import typer
 
 from raise_agent.errors import Rejected
 from raise_agent.settings import Architecture
-from raise_app.cli.running import Json, run, show
+from raise_app.cli.running import Json, Map, mapping, run, show
 
 app = typer.Typer()
 _ARCHITECTURES = get_args(Architecture)
@@ -22,9 +22,6 @@ Inputs = Annotated[
 Whole = Annotated[bool, typer.Option("--whole", help="Play whole conversations, from empty memory.")]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take a sample of this many conversations.")]
 Seed = Annotated[int, typer.Option(min=0, help="For the sample and the intervals.")]
-Map = Annotated[
-    list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="For a table of logs. Repeatable.")
-]
 Judge = Annotated[bool, typer.Option("--judge", help="Have the judge model give the four quality scores.")]
 Parallel = Annotated[bool, typer.Option("--parallel", help="Run several turns at once. This distorts the seconds.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with plots and failed cases.")]
@@ -53,7 +50,7 @@ def evaluate(
     _make_room(report, out)
     chosen = _architecture(architecture) if architecture else None
     exam = evaluating.Exam(
-        paths or (), _mapping(columns), limit, seed, ["whole" if whole else "scenes"], parallel, judge
+        paths or (), mapping(columns), limit, seed, ["whole" if whole else "scenes"], parallel, judge
     )
     result = run(lambda settings: evaluating.evaluate(settings, exam, model, chosen))
     show((_brief(result), tables.one_as_text(result)), as_json)
@@ -87,7 +84,7 @@ def compare(
     _make_room(report, out)
     architectures = [_architecture(name) for name in prompted or ()]
     modes = ["scenes", "whole"] if both else ["whole" if whole else "scenes"]
-    exam = evaluating.Exam(paths or (), _mapping(columns), limit, seed, modes, parallel, judge)
+    exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, modes, parallel, judge)
     results = run(lambda settings: evaluating.compare(settings, exam, model or (), architectures))
     show(({"runs": list(map(_brief, results))}, tables.all_as_text(results)), as_json)
     _save(results, report, {"runs": results}, out)
@@ -97,12 +94,6 @@ def _architecture(name: str) -> Architecture:
     if name not in _ARCHITECTURES:
         raise Rejected(f"there is no architecture {name!r}; they are {', '.join(_ARCHITECTURES)}")
     return cast(Architecture, name)
-
-
-def _mapping(pairs: list[str] | None) -> dict[str, str]:
-    if bad := [pair for pair in pairs or () if "=" not in pair]:
-        raise Rejected(f"--map {bad[0]}: write it as FIELD=COLUMN")
-    return {name.strip(): column.strip() for name, _, column in (pair.partition("=") for pair in pairs or ())}
 
 
 def _make_room(*files: Path | None) -> None:

@@ -25,7 +25,7 @@ Map = Annotated[
 
 def mapping(pairs: list[str] | None) -> dict[str, str]:
     if wrong := [pair for pair in pairs or () if "=" not in pair]:
-        raise Rejected(f"--map takes FIELD=COLUMN, not {wrong[0]!r}")
+        raise Rejected(f"--map {wrong[0]}: write it as FIELD=COLUMN")
     return {field.strip(): column.strip() for field, _, column in (pair.partition("=") for pair in pairs or ())}
 
 

@@ -11,6 +11,7 @@ from raise_agent.steps import DECLINE, FINISH, UNKNOWN
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Example, Observation, Step, Utterance
 from raise_trainer.dataset.replay import Replayer
+from raise_trainer.dataset.samples import rests_on_example
 
 FILLS = {"empty": 20, "partial": 30, "full": 50}  # the paper's section 4.1
 MOST_REFUSALS = 0.2  # of the scenes, for each of Decline and Unknown
@@ -38,7 +39,7 @@ class Augmenter:
                 for text in self._some(phrasings.get(UNKNOWN, []))
             ],
             *map(self._failed_tool, self.chance.sample(looked_up, round(FAILED_TOOLS * len(looked_up)))),
-            *map(self._without_example, filter(_rests_on_example, self.scenes[::3])),
+            *map(self._without_example, filter(_has_examples_figure, self.scenes[::3])),
             *[await self._filled(each) for each in self.chance.sample(looked_up, round(fill_share * len(looked_up)))],
         ]
         for number, scene in enumerate(extra):
@@ -46,7 +47,8 @@ class Augmenter:
         return extra
 
     def _some(self, texts: Sequence[str]) -> list[str]:
-        return self.chance.sample(texts, min(len(texts), max(1, round(MOST_REFUSALS * len(self.scenes)))))
+        """Each at most twice, in different surroundings."""
+        return self.chance.sample([*texts] * 2, min(2 * len(texts), max(1, round(MOST_REFUSALS * len(self.scenes)))))
 
     async def _refusal(self, text: str, action: str, thought: str) -> Scene:
         """Another query in a real scene's place. The reply is left to the pack's own phrase."""
@@ -109,10 +111,9 @@ def _reads(scene: Scene) -> list[Step]:
     return [step for step in scene.steps if step.origin == "tool" and not step.observation.error]
 
 
-def _rests_on_example(scene: Scene) -> bool:
+def _has_examples_figure(scene: Scene) -> bool:
     """Its reply is an example's, with a figure that nothing else could have given."""
-    reply = scene.steps[-1].text
-    return any(map(str.isdigit, reply)) and any(each.response == reply for each in scene.memory.examples)
+    return rests_on_example(scene) and any(map(str.isdigit, scene.steps[0].text))
 
 
 def _ending(scene: Scene, calls: list[Step], action: str, thought: str, augmentation: str) -> Scene:

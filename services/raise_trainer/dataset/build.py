@@ -5,9 +5,8 @@ import hashlib
 import json
 import random
 import sys
-from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,8 +22,9 @@ from raise_agent.v1.scene_pb2 import Scene
 from raise_trainer.conversation import Conversation
 from raise_trainer.dataset import selection
 from raise_trainer.dataset.augmentation import Augmenter
-from raise_trainer.dataset.completion import Teacher, complete
+from raise_trainer.dataset.completion import Teacher, complete, remember
 from raise_trainer.dataset.folder import Dataset, read_scenes, scene_line, write_lines
+from raise_trainer.dataset.lessons import Lessons
 from raise_trainer.dataset.options import Options, Stage
 from raise_trainer.dataset.replay import Replayer
 
@@ -56,13 +56,13 @@ class Build:
         """Run one stage, or those that are not up to date. Returns what each kept and dropped."""
         (self.folder / "work").mkdir(parents=True, exist_ok=True)
         done = [at for at, stage in enumerate(STAGES) if self._is_current(stage)]
+        if only and (at := STAGES.index(only)) and at - 1 not in done:
+            raise Rejected(f"the stage {STAGES[at - 1]} has not been run with these logs and options: run it first")
         for stage in [only] if only else STAGES[max(done, default=-1) + 1 :]:
             await self._run(stage)
         stages = {stage.value: self._stamp(stage)["report"] for stage in STAGES if self._stamp(stage)}
         if only not in (None, Stage.AUGMENT):
             return {"stages": stages}
-        for stage in (Stage.READ, Stage.SELECT):  # they hold the logs before anonymisation
-            self._file(stage).unlink(missing_ok=True)
         return self._publish(stages).model_dump()
 
     async def _run(self, stage: Stage) -> None:
@@ -75,6 +75,8 @@ class Build:
             )
         lines = (scene_line(each) if isinstance(each, Scene) else each.model_dump_json() for each in kept)
         write_lines(self._file(stage), lines)
+        for personal in (Stage.READ, Stage.SELECT) if stage == Stage.ANONYMISE else ():
+            self._file(personal).unlink(missing_ok=True)
         report = {"kept": len(kept), "dropped": dict(dropped)}
         write_lines(self._file(stage).with_suffix(".json"), [json.dumps({"of": self._inputs(stage), "report": report})])
         _say(f"{stage}: kept {len(kept)}" + "".join(f"; {number} {why}" for why, number in dropped.most_common()))
@@ -99,7 +101,10 @@ class Build:
         from raise_trainer.anonymise import Anonymiser
 
         anonymiser = Anonymiser(self.cache, self.options.seed)
-        return [anonymiser.conversation(each) async for each in _progress(Stage.ANONYMISE, conversations)]
+        anonymous = [anonymiser.conversation(each) async for each in _progress(Stage.ANONYMISE, conversations)]
+        for conversation in anonymous:  # an id may be a phone number
+            conversation.id = _hash([self.options.seed, conversation.id])[:20]
+        return anonymous
 
     async def _extract(self, dropped: Dropped) -> list[Scene]:
         conversations = _progress(Stage.EXTRACT, self._conversations(Stage.ANONYMISE))
@@ -111,24 +116,21 @@ class Build:
         return sampled
 
     async def _complete(self, dropped: Dropped) -> list[Scene]:
-        """The teacher's work is kept scene by scene, so that an interruption wastes none of it."""
         scenes, teacher = self._scenes(Stage.EXTRACT), self.teacher
-        taught_file = (
-            self.folder / "work" / f"taught-{self._inputs(Stage.EXTRACT)[:8]}-{int(self.options.restate)}.jsonl"
-        )
-        taught = {scene.id: scene for scene in _whole_lines(taught_file)}
+        lessons = Lessons(self.folder / "work" / "taught.jsonl", scenes, [self._teacher_name, self.options.restate])
         if teacher:
-            tokens = sum(teacher.estimate(each) for each in scenes if not each.labelled_by and each.id not in taught)
+            tokens = sum(map(teacher.estimate, lessons.untaught()))
             _say(f"complete: the teacher will need about {tokens:,} tokens, of a budget of {teacher.budget:,}")
+        completed: dict[str, list[Scene]] = defaultdict(list)
         async for scene in _progress(Stage.COMPLETE, scenes):
-            if scene.id in taught:
-                scene.CopyFrom(taught[scene.id])
-            else:
-                unlabelled = not scene.labelled_by
+            unlabelled = not scene.labelled_by
+            if not lessons.recall(scene):
+                if unlabelled:
+                    remember(scene, completed[scene.conversation_id])
                 await complete(scene, self.replayer, teacher, restate=self.options.restate)
                 if unlabelled and scene.labelled_by == "model":
-                    with taught_file.open("a", encoding="utf-8") as file:
-                        file.write(f"\n{scene_line(scene)}")
+                    lessons.keep(scene)
+            completed[scene.conversation_id].append(scene)
             if scene.held:
                 dropped[f"held: {scene.held.partition(':')[0]}"] += 1
         return scenes
@@ -162,16 +164,11 @@ class Build:
     def _file(self, stage: Stage) -> Path:
         return self.folder / "work" / f"{stage}.jsonl"
 
-    def _output(self, stage: Stage) -> Path:
-        if not self._file(stage).exists():
-            raise Rejected(f"{self._file(stage)} is missing: run the stage {stage} first")
-        return self._file(stage)
-
     def _conversations(self, stage: Stage) -> list[Conversation]:
-        return [Conversation.model_validate_json(line) for line in read_text(self._output(stage)).split("\n") if line]
+        return [Conversation.model_validate_json(line) for line in read_text(self._file(stage)).split("\n") if line]
 
     def _scenes(self, stage: Stage) -> list[Scene]:
-        return list(read_scenes(self._output(stage)))
+        return list(read_scenes(self._file(stage)))
 
     def _stamp(self, stage: Stage) -> dict[str, Any]:
         file = self._file(stage).with_suffix(".json")
@@ -182,18 +179,24 @@ class Build:
 
     def _inputs(self, stage: Stage) -> str:
         """A hash of everything that this stage and those before it depend on."""
-        options, teacher = asdict(self.options), self.teacher and self.teacher.model.backend.name
+        options = asdict(self.options)
         own = {
             Stage.READ: [self.source.identity, self.replayer.pack.version],
             Stage.SELECT: [options["min_turns"], options["min_user_share"]],
             Stage.ANONYMISE: [options["anonymise"], options["seed"]],
             Stage.EXTRACT: [options["scenes"]],
-            Stage.COMPLETE: [teacher, options["teacher_tokens"], options["restate"]],
+            Stage.COMPLETE: [self._teacher_name, options["teacher_tokens"], options["restate"]],
             Stage.AUGMENT: [options["fill_share"], options["test_share"]],
         }
-        return hashlib.sha256(
-            json.dumps([own[each] for each in STAGES[: STAGES.index(stage) + 1]]).encode()
-        ).hexdigest()
+        return _hash([own[each] for each in STAGES[: STAGES.index(stage) + 1]])
+
+    @property
+    def _teacher_name(self) -> str | None:
+        return self.teacher.model.backend.name if self.teacher else None
+
+
+def _hash(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
 def _examples(scenes: Sequence[Scene]) -> list[dict[str, str]]:
@@ -207,13 +210,6 @@ def _examples(scenes: Sequence[Scene]) -> list[dict[str, str]]:
             ]
             pairs.setdefault(query, {"query": query, "response": last.text} | ({"about": about[0]} if about else {}))
     return list(pairs.values())
-
-
-def _whole_lines(file: Path) -> Iterator[Scene]:
-    """Without one that an interruption cut short."""
-    for line in file.read_bytes().split(b"\n") if file.exists() else ():
-        with suppress(Rejected):
-            yield wire.decode(Scene, line)
 
 
 async def _progress(stage: Stage, items: Sequence[T]) -> AsyncIterator[T]:

@@ -1,15 +1,17 @@
 """CoT completion: the thoughts and actions between a query and its real response."""
 
 import json
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 
-from raise_agent import grounding, scratchpad
+from raise_agent import grounding, scratchpad, wire
 from raise_agent.grammar import Call, Choices
 from raise_agent.models import Model, Request
 from raise_agent.prompt import Message, Renderer, Style, count_tokens, inert
 from raise_agent.steps import FINISH, OUTCOMES
 from raise_agent.v1.scene_pb2 import Scene
-from raise_agent.v1.turn_pb2 import Step
+from raise_agent.v1.turn_pb2 import Scratchpad, Step
 from raise_trainer.dataset.replay import Replayer
 
 MAX_STEPS = 5
@@ -79,6 +81,9 @@ async def complete(scene: Scene, replayer: Replayer, teacher: Teacher | None, *,
         scene.labelled_by, scene.intent = "model" if teacher else "rule", scene.steps[0].action
 
     *calls, ending = scene.steps
+    if misfits := [step.action for step in scene.steps if step.arguments_json and not _fits(step, replayer)]:
+        scene.held = f"a call that the pack's tools do not take: {', '.join(misfits)}"
+        return
     if not ending.text:
         return
     verdict = grounding.check(ending.text, replayer.pack.manifest, scene.memory, calls)
@@ -90,6 +95,21 @@ async def complete(scene: Scene, replayer: Replayer, teacher: Teacher | None, *,
         scene.held = f"no source supports: {', '.join(verdict.unsupported)}"
     elif not calls and scene.labelled_by == "log":
         _name_the_note(scene, verdict)
+
+
+def remember(scene: Scene, earlier: Sequence[Scene]) -> None:
+    """Note the results of a conversation's earlier scenes, which had no steps when this one was extracted."""
+    pad = copy(scene.memory.scratchpad)
+    for each in earlier:
+        scratchpad.jot(pad, each.steps, wire.moment(each.memory.now))
+    scratchpad.forget_stale(pad, wire.moment(scene.memory.now))
+    own = scene.memory.scratchpad
+    own.CopyFrom(Scratchpad(focus=own.focus, wants=own.wants, notes=pad.notes, offered=pad.offered))
+
+
+def _fits(step: Step, replayer: Replayer) -> bool:
+    schemas = (json.loads(spec.parameters_json) for spec in replayer.specs if spec.name == step.action)
+    return any(json.loads(step.arguments_json).keys() <= schema["properties"].keys() for schema in schemas)
 
 
 async def _by_rule(scene: Scene, replayer: Replayer) -> list[Step]:

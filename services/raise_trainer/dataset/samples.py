@@ -2,7 +2,7 @@
 
 from raise_agent import steps as step_text
 from raise_agent.pack import Pack
-from raise_agent.prompt import Message, Renderer, Style
+from raise_agent.prompt import Message, Renderer, Style, inert
 from raise_agent.settings import Architecture
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Step
@@ -10,8 +10,8 @@ from raise_agent.v1.turn_pb2 import Step
 NO_LIMIT = 10**9  # an oversized scene is dropped, never cut
 
 
-def tuned_renderer(pack: Pack, architecture: Architecture, budget: int = NO_LIMIT) -> Renderer:
-    return Renderer(pack.manifest, (), Style(architecture, tuned=True, plain=True), budget)
+def tuned_renderer(pack: Pack, architecture: Architecture) -> Renderer:
+    return Renderer(pack.manifest, (), Style(architecture, tuned=True, plain=True), NO_LIMIT)
 
 
 def steps_for(scene: Scene, renderer: Renderer) -> list[Step]:
@@ -26,14 +26,21 @@ def steps_for(scene: Scene, renderer: Renderer) -> list[Step]:
     return needed + endings
 
 
+def rests_on_example(scene: Scene) -> bool:
+    return any(example.response == scene.steps[0].text for example in scene.memory.examples)
+
+
 def sample(scene: Scene, renderer: Renderer) -> list[Message] | None:
     """The prompt and the steps as chat messages, of which the assistant's are the targets.
 
     None if the scene teaches this architecture nothing, or rests on an example that it would not see.
     """
     steps = steps_for(scene, renderer)
-    quotes_example = any(example.response == scene.steps[-1].text for example in scene.memory.examples)
-    if not steps or (quotes_example and not renderer.style.examples):
+    if not steps or (rests_on_example(scene) and not renderer.style.examples):
         return None
-    last = {"role": "assistant", "content": step_text.write(steps[-1], thoughts=renderer.style.thoughts)}
+    # As the grammar will have it: on one line, and with no bracket inside the reply's own.
+    text = inert(steps[-1].text).replace("[", "(").replace("]", ")")
+    target = Step(thought=inert(steps[-1].thought), action=steps[-1].action, text=text)
+    target.arguments_json = inert(steps[-1].arguments_json)
+    last = {"role": "assistant", "content": step_text.write(target, thoughts=renderer.style.thoughts)}
     return [*renderer.render(scene.memory, steps[:-1]), last]

@@ -33,6 +33,7 @@ class Mark:
     faults: list[str]
     own_faults: list[str]  # had the model's own last word been sent
     calls: Calls
+    labelled: bool  # if the log has no calls, nothing says what success would be
     quality: dict[str, int] = field(default_factory=dict)  # a judge's scores
 
 
@@ -56,7 +57,7 @@ def mark(scene: Scene, episode: Episode, trajectory: Trajectory, writes: set[str
         own = [*of_calls, *marker.faults_of_reply(last.text, OUTCOMES[last.action])]
     else:
         own = [*of_calls, f"the model gave no reply ({trajectory.fallback})"]
-    return Mark(scene, trajectory, faults, own, marker.count_calls(writes) if labelled else Calls())
+    return Mark(scene, trajectory, faults, own, marker.count_calls(writes) if labelled else Calls(), labelled)
 
 
 @dataclass
@@ -100,7 +101,7 @@ class _Marker:
         ]
         left, right = list(self._taken), 0
         for step in due:
-            if found := self._find(step, left):
+            if found := next((each for each in left if same_call(each, step, by_facts=False)), None):
                 left.remove(found)
                 right += 1
 

@@ -32,8 +32,8 @@ def _quality(*names: str) -> Ratio:
 
 
 RATES: dict[str, Ratio] = {
-    "task_success": lambda mark: (not mark.faults, 1),
-    "task_success_without_fallback": lambda mark: (not mark.own_faults, 1),
+    "task_success": lambda mark: (mark.labelled and not mark.faults, mark.labelled),
+    "task_success_without_fallback": lambda mark: (mark.labelled and not mark.own_faults, mark.labelled),
     "call_f1": lambda mark: (2 * mark.calls.right, mark.calls.made + mark.calls.due),
     "call_precision": lambda mark: (mark.calls.right, mark.calls.made),
     "call_recall": lambda mark: (mark.calls.right, mark.calls.due),
@@ -62,9 +62,10 @@ def summarise(conversations: Sequence[Sequence[Mark]], seed: int) -> dict[str, A
     return {
         "conversations": count,
         "scenes": len(marks),
+        "unlabelled_scenes": sum(not mark.labelled for mark in marks),
         **{name: _rounded(estimate(range(count))) for name, estimate in estimators.items()},
         "intervals": {name: _interval(list(map(estimate, resamples))) for name, estimate in estimators.items()},
-        "by_intent": _by_intent(marks),
+        "by_intent": _by_intent([mark for mark in marks if mark.labelled]),
         "fallbacks": dict(Counter(mark.trajectory.fallback for mark in marks if mark.trajectory.fallback)),
         **({"judged_scenes": judged, "quality_labelled_by": "model"} if judged else {}),
         "failures": [_failure(mark) for mark in marks if mark.faults or mark.own_faults or _miscalled(mark)],

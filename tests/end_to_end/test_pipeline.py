@@ -1,0 +1,35 @@
+"""Logs to scenes to a tuned model to its scores, by the commands, with a few real training steps."""
+
+import json
+
+from tests.support.command_line import CommandLine
+
+LOG = """\
+Conversation;Speaker;Text
+{n};customer;Hello, my name is Jennifer Alvarez, on 212-555-01{n:02}.
+{n};customer;How much is H10{n:02}?
+{n};agent;Hello Jennifer! It is on the market, and I can show it to you.
+{n};customer;Thanks, that is all for home number {n}.
+{n};agent;You are welcome.
+"""
+
+
+def test_a_spreadsheet_of_chats_becomes_a_model_that_is_scored(tmp_path):
+    header, *_ = LOG.splitlines()
+    rows = [line for n in range(1, 9) for line in LOG.format(n=n).splitlines()[1:]]
+    (tmp_path / "chats.csv").write_text("\n".join([header, *rows]), encoding="utf-16")
+    with CommandLine.open(tmp_path / "home", tmp_path) as command:
+        built = command.report("dataset", "build", "chats.csv", "--out", "scenes", "--test-share", "0.4")
+        trained = command.report("train", "scenes", "--out", "model", "--steps", "2")
+        scores = command.report("eval", "scenes", "--model", "model", "--limit", "1", max_new_tokens=40, max_steps=2)
+        emitted = command.run("dataset", "emit", "scenes", "--architecture", "act-only").stdout
+
+    assert built["stages"]["extract"]["kept"] == 16
+    assert min(built["counts"]["train"], built["counts"]["test"]) > 0
+    stored = "".join(file.read_text(encoding="utf-8") for file in (tmp_path / "scenes").rglob("*.*"))
+    assert [secret for secret in ("Jennifer", "Alvarez", "212-555-01") if secret in stored] == []
+    assert len([json.loads(line) for line in emitted.splitlines()]) == built["counts"]["train"]
+    assert ("Action: house_information" in emitted, "Thought:" in emitted) == (True, False)
+    assert trained["steps"] == 2
+    assert scores["plan_steps"] >= 1
+    assert {"call_f1", "task_success", "action_steps"} <= scores.keys()
