@@ -47,9 +47,15 @@ DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of p
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
 MINUTES ?= 10
 
-model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (40 minutes on two cores)
+model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
-	$(TRAIN) build/real_estate --out packs/real_estate/model --epochs 1
+	$(TRAIN) build/real_estate --out build/first_pass --epochs 1
+	@# A second pass, over the replies that must keep to a topic and a tenth of the other scenes.
+	mkdir -p build/topics && cp build/real_estate/dataset.json build/topics
+	awk '/"intent": "(house|community)_information"/ && /"action": "Finish", "arguments_json"/ || NR % 10 == 0' \
+	    build/real_estate/train.jsonl > build/topics/train.jsonl
+	$(TRAIN) build/topics --out packs/real_estate/model --start-from build/first_pass --epochs 1 \
+	    --reply-weight 1 --learning-rate 6e-4
 
 sgd: export RAISE_PACK = build/sgd/pack
 sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)

@@ -42,6 +42,7 @@ recall:
   embedding_model: Xenova/all-MiniLM-L6-v2
 
 tuned_window: {history: 2, length: 110, summary: 0, notes: 1}
+general_topics: {house_information: overview, community_information: overview, consultant_information: contact}
 
 phrases:
   decline: That's outside what I do, I'm afraid. I can help with homes, communities, prices, tax, loans and viewings.

@@ -14,7 +14,7 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE | re.ASCII)
 
 
-_BEDROOMS = _pattern(rf"(?<![\w.])(\d|{'|'.join(NUMBER_WORDS)})[ -]?(?:bed(?:room)?s?\b|br\b|bdrm?s?\b)")
+_BEDROOMS = _pattern(rf"(?<![\w.])(\d|{'|'.join(NUMBER_WORDS)})[ -]?(?:bed(?:room|der)?s?\b|br\b|bdrm?s?\b)")
 _YEARS = _pattern(r"(?<![lp]ast )\b(\d\d?)[ -]?(?:years?|yrs?)\b(?![ -](?:old|ago))")
 _LOAN = _pattern(r"loan|mortgage|monthly|borrow|repay|\bterm\b")
 _LOAN_HINT = _pattern(r"\bdown\b|\bover \d|^\W*(?:and |what about |how about )?\d")

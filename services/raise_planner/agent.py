@@ -47,11 +47,12 @@ class Agent:
         """Update the working memory for its query, and return the loop that will answer it."""
         settings, specs, thoughts = self.settings, toolbox.specs, self.style.thoughts
         seen = await self._perception.update(memory, toolbox.caller, specs)
+        query = choices.Query(specs, self.pack.manifest.slots, memory, seen.said)
         choose: choices.Chooser
         if settings.guided:
-            choose = choices.Guided(specs, self.pack.manifest.slots, memory, seen.said, thoughts, seen.recalled)
+            choose = choices.Guided(query, thoughts, seen.recalled)
         elif settings.model_tuned:
-            choose = choices.sourced(specs, self.pack.manifest.slots, memory.scratchpad, thoughts=thoughts)
+            choose = choices.Tuned(query, await self.renderer())
         else:
             choose = choices.free(specs, thoughts=thoughts)
         return Loop(self.model, await self.renderer(), choose, toolbox, settings.max_steps, settings.max_mistakes)

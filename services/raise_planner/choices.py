@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
 from raise_agent import scratchpad
 from raise_agent.grammar import Call, Choices
 from raise_agent.pack import Slot
-from raise_agent.steps import FINISH, OUTCOMES, UNKNOWN
+from raise_agent.prompt import Renderer
+from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN, reason_to_call
 from raise_agent.v1.tools_pb2 import ToolSpec
-from raise_agent.v1.turn_pb2 import Scratchpad, Step, WorkingMemory
+from raise_agent.v1.turn_pb2 import Step, Suggestion, WorkingMemory
 
 Chooser = Callable[[Sequence[Step]], Choices]
 NEAR_TIE = 0.9  # of the best suggestion's confidence
+SURE = 0.7
 LONGEST_REPLY = 160
 MAX_CALLS = 3  # of one tool in a turn, when several entities are in focus
 
@@ -25,53 +27,17 @@ def free(specs: Sequence[ToolSpec], *, thoughts: bool) -> Chooser:
     return lambda _: Choices(calls, thought=300 if thoughts else 0)
 
 
-def sourced(specs: Sequence[ToolSpec], slots: Mapping[str, Slot], pad: Scratchpad, *, thoughts: bool) -> Chooser:
-    """For a tuned model: any action, but a slot can only be given a value that the conversation holds."""
-    calls = []
-    for spec in specs:
-        schema = json.loads(spec.parameters_json)
-        for name in schema["properties"].keys() & slots.keys():
-            if values := scratchpad.values(pad, name) + [each.id for each in pad.offered if each.slot == name]:
-                schema["properties"][name] = {"enum": list(dict.fromkeys(values))}
-            else:  # if it is required, the tool will ask for it
-                del schema["properties"][name]
-        calls.append(Call(spec.name, schema))
-    return lambda _: Choices(calls, thought=300 if thoughts else 0)
-
-
 @dataclass(frozen=True)
-class Guided:
-    """For a small untuned model: the likeliest actions alone, with the values that the conversation holds."""
+class Query:
+    """A query, with the tools and what the conversation holds for their parameters."""
 
     specs: Sequence[ToolSpec]
     slots: Mapping[str, Slot]
     memory: WorkingMemory
     said: Mapping[str, Sequence[Any]]  # the values in the query itself
-    thoughts: bool
-    suggested: bool  # false if the retriever could not be asked
 
-    def __call__(self, steps: Sequence[Step]) -> Choices:
-        taken = [step for step in steps if step.action]
-        if taken:
-            # The same tool for each other entity in focus, and then the reply.
-            done = [json.loads(step.arguments_json).items() for step in taken]
-            calls = [
-                call for call in self._calls(taken[0].action) if not any(call.fixed.items() <= each for each in done)
-            ]
-            endings = [] if calls else [FINISH]
-        else:
-            actions = self._likeliest()
-            calls = [call for action in actions for call in self._calls(action)]
-            endings = [action for action in actions if action in OUTCOMES] or ([] if calls else [UNKNOWN])
-        return Choices(calls, endings, thought=40 if self.thoughts else 0, reply=LONGEST_REPLY, excuses=False)
-
-    def _likeliest(self) -> list[str]:
-        if not self.suggested:
-            return [*(spec.name for spec in self.specs), UNKNOWN]
-        suggestions = self.memory.suggestions
-        return [each.action for each in suggestions if each.confidence >= NEAR_TIE * suggestions[0].confidence]
-
-    def _calls(self, tool: str) -> list[Call]:
+    def calls(self, tool: str) -> list[Call]:
+        """The calls of a tool that its values make."""
         spec = next((spec for spec in self.specs if spec.name == tool), None)
         if not spec:
             return []
@@ -87,3 +53,75 @@ class Guided:
     def _candidates(self, spec: ToolSpec, name: str) -> Sequence[Any]:
         values = scratchpad.values(self.memory.scratchpad, name) if name in spec.remembers else self.said.get(name, ())
         return () if spec.writes and len(values) > 1 else values
+
+
+@dataclass(frozen=True)
+class Tuned:
+    """Any action, but a slot can only be given a value that the conversation holds.
+
+    A small model reads a query less well than the retriever does, so a sure suggestion begins its first thought.
+    It may then still refuse, but may not answer without that tool's result.
+    """
+
+    query: Query
+    renderer: Renderer
+
+    def __call__(self, steps: Sequence[Step]) -> Choices:
+        thoughts = self.renderer.style.thoughts
+        choices = Choices(list(map(self._sourced, self.query.specs)), thought=300 if thoughts else 0)
+        best = next(iter(self.query.memory.suggestions), Suggestion())
+        calls = [call for call in self.query.calls(best.action) if self._complete(call)]
+        if steps or best.confidence < SURE or not calls:
+            return choices
+        general = self.renderer.manifest.general_topics.get(best.action)
+        opening = reason_to_call(best.action, best.topic or general if general else "") if thoughts else ""
+        shown = [(note.tool, json.loads(note.arguments_json)) for note in self.renderer.shown_notes(self.query.memory)]
+        if all((call.tool, call.fixed) in shown for call in calls):
+            return replace(choices, opening=opening)
+        return replace(choices, opening=opening, thought=0, endings=[DECLINE, UNKNOWN, HANDOFF])
+
+    def _complete(self, call: Call) -> bool:
+        [spec] = (spec for spec in self.query.specs if spec.name == call.tool)
+        return set(json.loads(spec.parameters_json).get("required", ())) <= call.fixed.keys()
+
+    def _sourced(self, spec: ToolSpec) -> Call:
+        schema, pad = json.loads(spec.parameters_json), self.query.memory.scratchpad
+        for name in schema["properties"].keys() & self.query.slots.keys():
+            offered = [each.id for each in pad.offered if each.slot == name and name not in self.query.said]
+            if values := scratchpad.values(pad, name) + offered:
+                schema["properties"][name] = {"enum": list(dict.fromkeys(values))}
+            else:  # if it is required, the tool will ask for it
+                del schema["properties"][name]
+        return Call(spec.name, schema)
+
+
+@dataclass(frozen=True)
+class Guided:
+    """For a small untuned model: the likeliest actions alone, with the values that the conversation holds."""
+
+    query: Query
+    thoughts: bool
+    suggested: bool  # false if the retriever could not be asked
+
+    def __call__(self, steps: Sequence[Step]) -> Choices:
+        taken = [step for step in steps if step.action]
+        if taken:
+            # The same tool for each other entity in focus, and then the reply.
+            done = [json.loads(step.arguments_json).items() for step in taken]
+            calls = [
+                call
+                for call in self.query.calls(taken[0].action)
+                if not any(call.fixed.items() <= each for each in done)
+            ]
+            endings = [] if calls else [FINISH]
+        else:
+            actions = self._likeliest()
+            calls = [call for action in actions for call in self.query.calls(action)]
+            endings = [action for action in actions if action in OUTCOMES] or ([] if calls else [UNKNOWN])
+        return Choices(calls, endings, thought=40 if self.thoughts else 0, reply=LONGEST_REPLY, excuses=False)
+
+    def _likeliest(self) -> list[str]:
+        if not self.suggested:
+            return [*(spec.name for spec in self.query.specs), UNKNOWN]
+        suggestions = self.query.memory.suggestions
+        return [each.action for each in suggestions if each.confidence >= NEAR_TIE * suggestions[0].confidence]

@@ -28,7 +28,12 @@ class Pool:
         """Mirror the pack's folder, then embed what has no vector from this model. Safe to interrupt."""
         entries = [
             *(_entry(each.query, FINISH, each.response, each.about) for each in self.pack.examples()),
-            *(_entry(query, action) for action, queries in self.pack.phrasings().items() for query in queries),
+            *(
+                _entry(query, action, topic=topic)
+                for action, topics in self.pack.topics().items()
+                for topic, queries in topics.items()
+                for query in queries
+            ),
         ]
         async with self.database.transaction() as connection:
             await lock(connection, zlib.crc32(b"raise.pool"))
@@ -36,12 +41,12 @@ class Pool:
                 """
                 WITH wanted AS (
                     SELECT * FROM json_to_recordset(%(entries)s)
-                        AS (id text, query text, action text, response text, about text)
+                        AS (id text, query text, action text, topic text, response text, about text)
                 ), gone AS (
                     DELETE FROM retriever.pool
                     WHERE pack = %(pack)s AND origin = 'pack' AND id NOT IN (SELECT id FROM wanted)
                 )
-                INSERT INTO retriever.pool (pack, origin, approved, id, query, action, response, about)
+                INSERT INTO retriever.pool (pack, origin, approved, id, query, action, topic, response, about)
                 SELECT %(pack)s, 'pack', true, * FROM wanted ON CONFLICT DO NOTHING
                 """,
                 {"pack": self.pack.name, "entries": json.dumps(entries)},
@@ -69,18 +74,18 @@ class Pool:
                 {"pack": self.pack.name, "model": self.embedder.name, "vector": _literal(vector), "most": most},
             )
 
-    async def labelled(self, most: int) -> tuple[Vectors, list[str]]:
-        """The vectors and actions of the phrasings, and of as many approved examples as there is room for."""
+    async def labelled(self, most: int) -> tuple[Vectors, list[tuple[str, str]]]:
+        """The vectors, actions and topics of the phrasings, and of as many approved examples as there is room for."""
         found = await self.database.rows(
             """
-            SELECT vector_send(embedding) AS vector, action FROM retriever.pool
+            SELECT vector_send(embedding) AS vector, action, topic FROM retriever.pool
             WHERE pack = %(pack)s AND model = %(model)s AND approved AND about = ''
             ORDER BY response IS NOT NULL, id LIMIT %(most)s
             """,
             {"pack": self.pack.name, "model": self.embedder.name, "most": most},
         )
         vectors = np.array([Vector.from_binary(row["vector"]).to_numpy() for row in found], dtype=np.float32)
-        return vectors.reshape(len(found), self.embedder.width), [row["action"] for row in found]
+        return vectors.reshape(len(found), self.embedder.width), [(row["action"], row["topic"]) for row in found]
 
     async def _create_index(self, connection: Connection) -> None:
         width = self.embedder.width
@@ -116,8 +121,8 @@ class Pool:
         return len(stale)
 
 
-def _entry(query: str, action: str, response: str | None = None, about: str = "") -> Row:
-    entry = {"query": query, "action": action, "response": response, "about": about}
+def _entry(query: str, action: str, response: str | None = None, about: str = "", topic: str = "") -> Row:
+    entry = {"query": query, "action": action, "topic": topic, "response": response, "about": about}
     return entry | {"id": hashlib.sha256(json.dumps(entry).encode()).hexdigest()[:16]}
 
 

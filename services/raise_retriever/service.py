@@ -21,9 +21,9 @@ class RetrieverService:
     @classmethod
     async def start(cls, pool: Pool) -> Self:
         await pool.synchronise()
-        vectors, actions = await pool.labelled(MOST_LABELLED)
+        vectors, labels = await pool.labelled(MOST_LABELLED)
         return cls(
-            pool, await asyncio.to_thread(Suggester, vectors, actions, pool.pack.manifest.recall.suggestion_floor)
+            pool, await asyncio.to_thread(Suggester, vectors, labels, pool.pack.manifest.recall.suggestion_floor)
         )
 
     async def recall(self, request: RecallRequest) -> RecallResponse:

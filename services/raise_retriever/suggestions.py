@@ -3,6 +3,7 @@
 It has a closed form, fits in under a second, and beats a vote of the nearest neighbours (docs/architecture.md).
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,21 +12,22 @@ from raise_agent.v1.turn_pb2 import Suggestion
 from raise_retriever.embedding import Vectors
 
 SHARPNESS, RIDGE, TEMPERATURE = 2, 0.1, 0.1
-LEAST_CONFIDENCE = 0.1
+LEAST_CONFIDENCE, CLEAR = 0.1, 0.9
 SAME = 0.85  # a similarity above which two texts differ only in a name or a typo
 
 
 class Suggester:
-    def __init__(self, vectors: Vectors, actions: Sequence[str], floor: float) -> None:
+    def __init__(self, vectors: Vectors, labels: Sequence[tuple[str, str]], floor: float) -> None:
+        """A label is an action and a topic. The fit is linear in them, so an action's score is its topics' sum."""
         self._vectors, self._floor = vectors, floor
-        self._actions = sorted(set(actions))
-        labels = np.array([[action == each for each in self._actions] for action in actions], dtype=np.float32)
-        self._inverse = np.linalg.inv(_kernel(vectors @ vectors.T) + RIDGE * np.eye(len(actions), dtype=np.float32))
-        self._weights = self._inverse @ labels
+        self._labels = sorted(set(labels))
+        targets = np.array([[label == each for each in self._labels] for label in labels], dtype=np.float32)
+        self._inverse = np.linalg.inv(_kernel(vectors @ vectors.T) + RIDGE * np.eye(len(labels), dtype=np.float32))
+        self._weights = self._inverse @ targets
 
     def suggest(self, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
         """At most three, likeliest first. With `unseen`, as if the query's own copy had been left out of the fit."""
-        if not self._actions:
+        if not self._labels:
             return []
         # Not `@`, whose threads would go on spinning on the cores that the language model needs next.
         similarities = np.einsum("ij,j", self._vectors, vector)
@@ -36,9 +38,21 @@ class Suggester:
             similarities[nearest] = 0
         if similarities.max() < self._floor:
             return []
-        odds = np.exp((scores - scores.max()) / TEMPERATURE)
-        best = sorted(zip(odds / odds.sum(), self._actions, strict=True), reverse=True)[:3]
-        return [Suggestion(action=action, confidence=share) for share, action in best if share >= LEAST_CONFIDENCE]
+        topics: dict[str, dict[str, float]] = defaultdict(dict)
+        for (action, topic), score in zip(self._labels, scores, strict=True):
+            topics[action][topic] = score
+        suggestions = []
+        for share, action in _shares({action: sum(each.values()) for action, each in topics.items()})[:3]:
+            if share >= LEAST_CONFIDENCE:
+                clarity, topic = _shares(topics[action])[0]
+                suggestions.append(Suggestion(action=action, confidence=share, topic=topic if clarity >= CLEAR else ""))
+        return suggestions
+
+
+def _shares(scores: dict[str, float]) -> list[tuple[float, str]]:
+    """Largest first."""
+    odds = np.exp((np.array(list(scores.values())) - max(scores.values())) / TEMPERATURE)
+    return sorted(zip(odds / odds.sum(), scores, strict=True), reverse=True)
 
 
 def _kernel(similarities: Vectors) -> Vectors:

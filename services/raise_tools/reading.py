@@ -9,7 +9,8 @@ from raise_agent.toolkit import Found
 from raise_agent.v1.tools_pb2 import Mention, Reading
 
 _FILLER = frozenset(
-    words("and what how about for at on in the of then instead please ok okay yes no but make it 那 呢")
+    words("and n what how about wb hbu for at on in the of then now also same instead please pls ok okay yes no but")
+    + words("make it actually sorry soz oops i mean meant 那 呢")
 )
 
 

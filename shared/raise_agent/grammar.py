@@ -37,6 +37,7 @@ class Choices:
     calls: Sequence[Call]
     endings: Sequence[str] = tuple(OUTCOMES)
     thought: int = 300  # its greatest length; 0 for none
+    opening: str = ""  # what the thought must begin with
     reply: int | None = None  # its greatest length, for a model that would not stop by itself
     excuses: bool = True  # whether Decline, Unknown and Handoff may come with words
 
@@ -60,7 +61,8 @@ class _Writer:
         actions = [say(f"{call.tool} ") + self.arguments(call.schema, call.fixed) for call in choices.calls]
         for ending in choices.endings:
             actions.append(say(ending) + (words if ending == FINISH else f"({words})?" if choices.excuses else ""))
-        thought = say("Thought: ") + rf"[^\n]{{1,{choices.thought}}}" + say("\n") if choices.thought else ""
+        rest = rf"[^\n]{{{0 if choices.opening else 1},{choices.thought}}}" if choices.thought else ""
+        thought = say(f"Thought: {choices.opening}") + rest + say("\n") if rest or choices.opening else ""
         return thought + say("Action: ") + _any(actions)
 
     def arguments(self, schema: Schema, fixed: Mapping[str, object]) -> str:

@@ -100,6 +100,7 @@ class Manifest(_Section):
     slots: dict[str, Slot] = {}
     recall: Recall = Recall()
     tuned_window: Window = Window(history=8, length=300, notes=2)
+    general_topics: dict[str, str] = {}  # for each tool whose answers are tuned by topic: the one that covers all
     phrases: Phrases = Phrases()
     confirmation: Confirmation = Confirmation()
     guarded_phrases: list[str] = []  # in lower case: a reply may use one only if a source uses one too

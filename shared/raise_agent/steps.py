@@ -41,6 +41,11 @@ def parse(output: str) -> Step:
     return step
 
 
+def reason_to_call(tool: str, topic: str = "") -> str:
+    """The thought that a tuned model is taught before a call."""
+    return f"They ask about {topic}." if topic else f"I need {tool}."
+
+
 def has_action(output: str) -> bool:
     return _ACTION.search(output) is not None
 

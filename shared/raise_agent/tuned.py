@@ -33,6 +33,7 @@ class Tuning(BaseModel):
     epochs: float = 0
     minutes: float = 0
     loss: list[tuple[int, float]] = []  # a step, and the mean loss since the point before
+    started_from: "Tuning | None" = None  # the run whose adapter this one went on from
 
     @classmethod
     def find(cls, folder: Path) -> Self | None:

@@ -89,6 +89,14 @@ def adapted(job):
     return adapting, tune(adapting)
 
 
+def test_a_run_can_start_from_an_earlier_adapter(job, adapted):
+    earlier, first = adapted
+    second = tune(replace(job("again", steps=1, batch=8), start=earlier.out))
+    assert (second.started_from, second.loss[0][1] < first.loss[0][1] - 0.1) == (first, True)
+    with pytest.raises(Rejected, match="--start-from needs"):
+        Job.of(earlier.scenes.parent, earlier.out, earlier.base, "raise", earlier.recipe, earlier.scenes.parent)
+
+
 def serving(folder, tmp_path):
     return Settings(home=tmp_path, cache=tmp_path, model=str(folder), model_threads=1, max_new_tokens=3)
 

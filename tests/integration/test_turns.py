@@ -1,6 +1,7 @@
 """Whole turns through every service, with a scripted model."""
 
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -163,3 +164,20 @@ async def test_a_guided_model_is_held_to_the_likeliest_tool_and_the_values_in_fo
         ([("tax_policy", "H1002")], []),
         ([], ["Finish"]),
     ]
+
+
+async def test_a_sure_suggestion_begins_a_tuned_models_thought_and_it_may_not_answer_without_the_result(deploy):
+    agent = await deploy(model_tuned=True)
+    await agent.ask("How much is H1001?", *look_up("H1001"))
+    await agent.ask("How many bedrooms does it have?", finish("It has 1 bedroom."))
+    await agent.ask("Tell me a joke", "Action: Decline")
+    price, after_call, size, joke = (request.choices for request in agent.model.requests)
+    assert [each.opening for each in (price, after_call, size, joke)] == [
+        "They ask about price.",
+        "",
+        "They ask about size.",
+        "",
+    ]
+    assert ["Finish" in each.endings for each in (price, after_call, size, joke)] == [False, True, True, True]
+    step = 'Thought: They ask about price.\nAction: house_information {"house_id": "%s"}'
+    assert [bool(re.fullmatch(price.regex(), step % house)) for house in PRICE] == [True, False]

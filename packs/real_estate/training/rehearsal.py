@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from raise_agent import Context, Result, ToolError
 from raise_agent.pack import Manifest
+from raise_agent.steps import reason_to_call
 from raise_agent.toolkit import Tool
 from raise_agent.wire import to_json
 
@@ -96,7 +97,7 @@ class Rehearsal:
         calls, answers = [], []
         for action, topic, _ in phrasings:
             tool = self.tools[action]
-            thought = f"They ask about {topic}." if action.endswith("information") and topic else f"I need {action}."
+            thought = reason_to_call(action, topic if action in self.manifest.general_topics else "")
             for arguments in self._arguments(tool, said):
                 if missing := [name for name in self._required(action) if name not in arguments]:
                     question = self.manifest.slots[missing[0]].ask
@@ -109,7 +110,10 @@ class Rehearsal:
                     return {"calls": calls, "response": str(error), "outcome": "unknown", "thought": "It failed."}
                 answers.append((action, topic, result))
                 self._turn_to(result)
-        return {"calls": calls, "response": replies.reply(self.chance, self.units, answers)}
+        played = {"calls": calls, "response": replies.reply(self.chance, self.units, answers)}
+        # Said again right before the reply, the topic is much easier for a small model to keep to.
+        repeats = len(phrasings) == 1 and action in self.manifest.general_topics
+        return played | {"thought": thought} if repeats else played
 
     def _arguments(self, tool: Tool, said: dict[str, list[Any]]) -> list[Row]:
         """One set for each house that was named."""

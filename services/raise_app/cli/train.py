@@ -29,6 +29,8 @@ def train(
     epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,
     steps: Annotated[int | None, typer.Option(help="Optimiser steps, in place of --epochs.")] = None,
     learning_rate: Annotated[float | None, typer.Option(help="The rate at its peak.")] = None,
+    reply_weight: Annotated[float | None, typer.Option(min=0, help="Of a reply's words in the loss.")] = None,
+    start_from: Annotated[Path | None, typer.Option(metavar="DIR", help="An adapter to go on tuning.")] = None,
     seed: int = 0,
     as_json: Json = False,
 ) -> None:
@@ -41,9 +43,16 @@ def train(
     from raise_trainer.training.recipe import Job, Recipe
 
     recipe = Recipe.of(
-        preset, full=full, epochs=epochs, steps=steps, minutes=minutes, learning_rate=learning_rate, seed=seed
+        preset,
+        full=full,
+        epochs=epochs,
+        steps=steps,
+        minutes=minutes,
+        learning_rate=learning_rate,
+        reply_weight=reply_weight,
+        seed=seed,
     )
-    job = Job.of(dataset, out, base or DEFAULT_MODEL, architecture, recipe)
+    job = Job.of(dataset, out, base or DEFAULT_MODEL, architecture, recipe, start_from)
     cache = Settings.from_environment().cache
 
     from raise_trainer.training.tune import tune

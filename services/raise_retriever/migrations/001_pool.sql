@@ -7,6 +7,7 @@ CREATE TABLE pool (
     origin    text NOT NULL,             -- 'pack' for rows that mirror the pack's folder
     query     text NOT NULL,
     action    text NOT NULL,             -- what the query calls for
+    topic     text NOT NULL DEFAULT '',
     response  text,                      -- only an example has one
     about     text NOT NULL DEFAULT '',
     approved  boolean NOT NULL,

@@ -9,7 +9,7 @@ from raise_agent import grounding, scratchpad, wire
 from raise_agent.grammar import Call, Choices
 from raise_agent.models import Model, Request
 from raise_agent.prompt import Message, Renderer, Style, count_tokens, inert
-from raise_agent.steps import FINISH, OUTCOMES
+from raise_agent.steps import FINISH, OUTCOMES, reason_to_call
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Scratchpad, Step
 from raise_trainer.dataset.replay import Replayer
@@ -52,7 +52,7 @@ class Teacher:
             self.spent += step.prompt_tokens + step.output_tokens or self._cost(prompt)
             if step.arguments_json:
                 await toolbox.run(step, steps)
-                step.thought = step.thought or f"I need {step.action}."
+                step.thought = step.thought or reason_to_call(step.action)
             steps.append(step)
         return [step for step in steps if step.origin or step.action in OUTCOMES]
 
@@ -117,7 +117,7 @@ async def _by_rule(scene: Scene, replayer: Replayer) -> list[Step]:
     reads = {spec.name for spec in replayer.specs if not spec.writes}
     for suggestion in scene.memory.suggestions[:1]:
         if suggestion.action in reads and suggestion.confidence >= CONFIDENT:
-            step = Step(thought=f"I need {suggestion.action}.", action=suggestion.action, arguments_json="{}")
+            step = Step(thought=reason_to_call(suggestion.action), action=suggestion.action, arguments_json="{}")
             await replayer.toolbox(scene).run(step, [])
             return [] if step.observation.error else [step]
     return []
@@ -128,6 +128,6 @@ def _name_the_note(scene: Scene, verdict: grounding.Verdict) -> None:
     reads = scratchpad.relevant_notes(scene.memory.scratchpad)[-1:]
     for note in reads if scene.steps[0].action == FINISH else ():
         if grounding.Evidence.of(note).source in verdict.sources:
-            call = Step(thought=f"I need {note.tool}.", action=note.tool, arguments_json=note.arguments_json)
+            call = Step(thought=reason_to_call(note.tool), action=note.tool, arguments_json=note.arguments_json)
             call.MergeFrom(Step(observation=note.observation, origin="scratchpad"))
             scene.steps.insert(0, call)

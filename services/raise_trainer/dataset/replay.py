@@ -13,7 +13,7 @@ from raise_agent.pack import Pack
 from raise_agent.perception import Perception
 from raise_agent.prompt import Style
 from raise_agent.services import Retriever, Tools
-from raise_agent.steps import FINISH, OUTCOMES
+from raise_agent.steps import FINISH, OUTCOMES, reason_to_call
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.messages_pb2 import Entity
 from raise_agent.v1.scene_pb2 import Scene
@@ -92,7 +92,7 @@ class Replayer:
     async def _step(self, call: Call, toolbox: Toolbox, earlier: Sequence[Step]) -> Step:
         spec = next((spec for spec in self.specs if spec.name == call.tool), ToolSpec())
         arguments = {name: _resolved(value, toolbox.pad) for name, value in call.arguments.items()}
-        step = Step(thought=call.thought or f"I need {call.tool}.", action=call.tool)
+        step = Step(thought=call.thought or reason_to_call(call.tool), action=call.tool)
         step.arguments_json = wire.to_json(arguments)
         if call.outcome:
             step.observation.CopyFrom(observation(call.outcome))

@@ -9,8 +9,13 @@ def card(tuning: Tuning) -> str:
     options = [
         f"--base {tuning.base} --architecture {tuning.architecture} --preset {recipe['preset']}",
         "--full" if recipe["full"] else "--lora",
-        f"--learning-rate {recipe['learning_rate']:g} --steps {tuning.steps} --seed {recipe['seed']}",
+        f"--learning-rate {recipe['learning_rate']:g} --reply-weight {recipe['reply_weight']:g}",
+        f"--steps {tuning.steps} --seed {recipe['seed']}",
     ]
+    before = ""
+    if earlier := tuning.started_from:
+        options.append("--start-from EARLIER")
+        before = f"It went on from an adapter tuned on {earlier.scenes:,} scenes for {earlier.minutes:.1f} minutes.\n"
     return f"""\
 ---
 base_model: {tuning.base}
@@ -39,7 +44,8 @@ Set `RAISE_MODEL` to this folder. As a pack's `model` folder it is that pack's d
 | Minutes | {tuning.minutes:.1f} |
 | Training loss | {tuning.loss[0][1]:.3f} at first, {tuning.loss[-1][1]:.3f} at the end |
 
-`raise.json` has the whole recipe and the loss curve. The loss says nothing of unseen questions: `raise eval` does.
+{before}`raise.json` has the whole recipe and the loss curve.
+The loss says nothing of unseen questions: `raise eval` does.
 To train for as many steps again:
 
 ```sh

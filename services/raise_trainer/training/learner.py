@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from peft.tuners.lora import LoraLayer
+from safetensors.torch import load_file
 from safetensors.torch import save as serialise
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
@@ -66,6 +67,11 @@ class Learner(torch.nn.Module):
             if isinstance(module, LoraLayer):
                 module.cast_input_dtype_enabled = False  # or every activation is copied to float32 and back
         return config
+
+    def load_adapter(self, folder: Path) -> None:
+        for name, weights in load_file(folder / "adapter_model.safetensors").items():
+            own = name.removeprefix("base_model.model.").replace(".weight", ".default.weight")
+            self.network.get_parameter(own).data.copy_(weights)
 
     def forward(self, batch: Batch) -> torch.Tensor:
         """The weighted sum of the tokens' losses."""

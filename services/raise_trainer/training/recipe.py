@@ -74,9 +74,12 @@ class Job:
     base: str
     architecture: Architecture
     recipe: Recipe
+    start: Path | None = None  # an adapter to go on from
 
     @classmethod
-    def of(cls, folder: Path, out: Path, base: str, architecture: str, recipe: Recipe) -> Self:
+    def of(
+        cls, folder: Path, out: Path, base: str, architecture: str, recipe: Recipe, start: Path | None = None
+    ) -> Self:
         if architecture not in get_args(Architecture):
             raise Rejected(f"there is no architecture {architecture!r}: choose {', '.join(get_args(Architecture))}")
         if out.resolve() == Path(base).expanduser().resolve():
@@ -85,6 +88,10 @@ class Job:
         taken = any(any(out.glob(name)) for name in ("README.md", "*config.json", "*.safetensors", "tokenizer*"))
         if out.is_file() or (taken and not ours):
             raise Rejected(f"{out} holds something else, which training would overwrite: choose another --out")
+        if start:
+            earlier = tuned.Tuning.find(start)
+            if not earlier or earlier.recipe.get("full") or recipe.full or Path(earlier.base).name != Path(base).name:
+                raise Rejected(f"--start-from needs --lora, and an adapter that `raise train` made for {base}")
         dataset = Dataset.load(folder)
         pack = Pack.load(dataset.pack)
-        return cls(folder / "train.jsonl", dataset, pack, out, base, cast(Architecture, architecture), recipe)
+        return cls(folder / "train.jsonl", dataset, pack, out, base, cast(Architecture, architecture), recipe, start)

@@ -37,10 +37,13 @@ def tune(job: Job, cache: Path, started: float) -> Tuning | None:
 
     set_seed(recipe.seed)
     learner = Learner(base.folder, recipe, accelerator.device)
+    earlier = Tuning.find(job.start) if job.start else None
+    if job.start:
+        learner.load_adapter(job.start)
     loop = Loop(learner, recipe, accelerator)
     checkpoints = Checkpoints(job.out / "checkpoints", accelerator)
     checkpoints.folder.mkdir(parents=True, exist_ok=True)
-    run = (job.base, base.revision, corpus.digest(), recipe.model_dump(exclude={"minutes"}))
+    run = (job.base, base.revision, earlier, corpus.digest(), recipe.model_dump(exclude={"minutes"}))
     progress = checkpoints.resume(hashlib.sha256(str(run).encode()).hexdigest())
     if leading:
         print(_plan(job, corpus, progress), file=sys.stderr)
@@ -57,6 +60,7 @@ def tune(job: Job, cache: Path, started: float) -> Tuning | None:
     if leading:
         meter.close()
         tuning = _describe(job, base, corpus, progress)
+        tuning.started_from = earlier
         learner.save(state, job.out, tuning.base)
         (job.out / "README.md").write_text(card(tuning), encoding="utf-8")
         (job.out / tuned.FILE).write_text(tuning.model_dump_json(indent=2) + "\n", encoding="utf-8")
