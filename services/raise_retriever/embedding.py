@@ -1,7 +1,9 @@
 """Sentence embeddings on the CPU, without torch."""
 
+import hashlib
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ from raise_retriever.bert import Bert
 
 Vectors = NDArray[np.float32]
 MAX_TOKENS, BATCH = 128, 32
+WORTH_KEEPING = 1000  # texts
 
 
 class Embedder:
@@ -22,6 +25,7 @@ class Embedder:
     def __init__(self, name: str, cache: Path) -> None:
         files = ModelFiles(name, cache)
         self.name = f"{name}@{files.revision[:12]}" if files.revision else name
+        self._kept = files.folder if files.revision else None
         self._tokenizer = Tokenizer.from_file(str(files.get("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
@@ -34,7 +38,19 @@ class Embedder:
         self.width = len(self.embed(["width"])[0])
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """A unit vector for each text."""
+        """A unit vector for each text. A hub model's vectors for a whole pack are kept, for the next new database."""
+        if len(texts) < WORTH_KEEPING or not self._kept:
+            return self._embed(texts)
+        file = self._kept / f"{hashlib.sha256(json.dumps([self.name, texts]).encode()).hexdigest()[:24]}.npy"
+        try:
+            vectors: Vectors = np.load(file)
+        except (OSError, ValueError, EOFError):  # not there, or not whole
+            vectors = self._embed(texts)
+            with suppress(OSError):  # the cache may be read-only
+                np.save(file, vectors)
+        return vectors
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenizer.encode(text).ids for text in texts]
         pooled: dict[int, Vectors] = {}
         for length in set(map(len, tokens)):  # texts of one length make a batch that needs no padding

@@ -104,7 +104,7 @@ class Pool:
         stale = await self.database.rows(
             """
             SELECT id, query FROM retriever.pool
-            WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s LIMIT %(most)s
+            WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s ORDER BY id LIMIT %(most)s
             """,
             {**keys, "most": BATCH},
         )
