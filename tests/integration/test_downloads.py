@@ -80,8 +80,9 @@ def unfinished(files):
 
 async def test_ctrl_c_stops_a_download_and_the_next_run_resumes_it(hub, files, unfinished, tmp_path):
     program = f"""
-import asyncio, pathlib
+import asyncio, pathlib, signal
 from raise_agent.hub import ModelFiles, interruptibly
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 asyncio.run(interruptibly(lambda: ModelFiles("acme/tiny", pathlib.Path({str(tmp_path)!r})).get({FILE!r})))
 """
 

@@ -27,7 +27,8 @@ class HashEmbedder:
     def embed(self, texts):
         self.embedded += texts
         seeds = [zlib.crc32(f"{self.name}{text}".encode()) for text in texts]
-        return np.float32([np.random.default_rng(seed).normal(size=self.width) for seed in seeds])
+        vectors = np.float32([np.random.default_rng(seed).normal(size=self.width) for seed in seeds])
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
 @pytest.fixture(scope="module")
@@ -77,9 +78,10 @@ async def test_a_paraphrase_recalls_the_closest_examples_first(estate):
 
 
 @pytest.mark.parametrize("query", ["Mitochondria synthesise adenosine triphosphate", "zxqv " * 5000])
-async def test_nothing_is_better_than_something_unrelated(estate, query):
-    found = await recall(estate, query)
+async def test_nothing_is_better_than_something_unrelated(shop, estate, query):
+    found = await recall(await shop([OPENING, RETURNS], {"find": ["Any poetry?", "Any maps?"]}), query)
     assert (list(found.examples), list(found.suggestions)) == ([], [])
+    assert await responses(estate, query) == []
 
 
 async def test_earlier_queries_fill_what_the_current_one_leaves(shop):
