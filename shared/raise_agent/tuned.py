@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from raise_agent import wire
-from raise_agent.errors import Rejected, explain
+from raise_agent.errors import Rejected
+from raise_agent.formats import read_versioned
 from raise_agent.pack import Pack
 from raise_agent.settings import Architecture, Settings
-from raise_agent.text import read_text
 
 FILE = "raise.json"
 FORMAT = 1
@@ -40,16 +39,7 @@ class Tuning(BaseModel):
         file = folder / FILE
         if not file.is_file():
             return None
-        try:
-            fields = wire.json_object(read_text(file))
-            for name, known in {"format": FORMAT, "prompt_format": PROMPT_FORMAT}.items():
-                if isinstance(version := fields.get(name), int) and version > known:
-                    raise Rejected(f"it has {name} {version}, and this release reads {known}: upgrade RAISE")
-            return cls.model_validate(fields)
-        except ValidationError as error:
-            raise Rejected(f"{file}: {explain(error)}") from error
-        except Rejected as error:
-            raise Rejected(f"{file}: {error}") from error
+        return read_versioned(file, cls, format=FORMAT, prompt_format=PROMPT_FORMAT)
 
 
 def resolve(settings: Settings, pack: Pack) -> Settings:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from raise_agent import wire
-from raise_agent.errors import Rejected, explain
+from raise_agent.errors import Rejected
+from raise_agent.formats import read_versioned
 from raise_agent.text import read_text
 from raise_agent.v1.scene_pb2 import Scene
 
@@ -29,15 +30,7 @@ class Dataset(BaseModel):
         file = folder / "dataset.json"
         if not file.is_file():
             raise Rejected(f"{folder} is no dataset: it has no dataset.json. `raise dataset build` makes one")
-        try:
-            fields = wire.json_object(read_text(file))
-            if isinstance(version := fields.get("format"), int) and version > FORMAT:
-                raise Rejected(f"it has format {version}, and this release reads {FORMAT}: upgrade RAISE")
-            return cls.model_validate(fields)
-        except ValidationError as error:
-            raise Rejected(f"{file}: {explain(error)}") from error
-        except Rejected as error:
-            raise Rejected(f"{file}: {error}") from error
+        return read_versioned(file, cls, format=FORMAT)
 
 
 def read_scenes(file: Path) -> Iterator[Scene]:
