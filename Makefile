@@ -3,10 +3,10 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PROTOC = $(BIN)/python -m grpc_tools.protoc -I protos --plugin=$(BIN)/protoc-gen-mypy --plugin=$(BIN)/protoc-gen-mypy_grpc
 
-# Only the public service needs gRPC stubs: raise_agent.rpc binds the others from their descriptors.
+# Only the public services need gRPC stubs: raise_agent.rpc binds the others from their descriptors.
 define generate
 $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
-$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) protos/raise_agent/v1/dialogue.proto
+$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) protos/raise_agent/v1/dialogue.proto protos/raise_agent/v1/operator.proto
 endef
 
 .PHONY: help run test lint format protos evaluate model sgd architectures privacy

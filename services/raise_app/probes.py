@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 
@@ -12,23 +13,11 @@ Check = Callable[[], Awaitable[object]]  # raises a RaiseError that says what is
 
 
 @asynccontextmanager
-async def serve(host: str, port: int, checks: Sequence[Check]) -> AsyncIterator[int]:
+async def serve(host: str, port: int, checks: Sequence[Check], vital: Sequence[Check] = ()) -> AsyncIterator[int]:
     """Yields the port."""
 
-    async def alive(_: web.Request) -> web.Response:
-        return web.Response(text="ok\n")
-
-    async def ready(request: web.Request) -> web.Response:
-        try:
-            async with asyncio.timeout(3):
-                for check in checks:
-                    await check()
-        except (RaiseError, TimeoutError) as error:
-            return web.Response(status=503, text=f"{str(error) or 'a check timed out'}\n")
-        return await alive(request)
-
     application = web.Application()
-    application.add_routes([web.get("/healthz", alive), web.get("/readyz", ready)])
+    application.add_routes([web.get("/healthz", partial(_probe, vital)), web.get("/readyz", partial(_probe, checks))])
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
@@ -39,3 +28,13 @@ async def serve(host: str, port: int, checks: Sequence[Check]) -> AsyncIterator[
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+async def _probe(checks: Sequence[Check], _: web.Request) -> web.Response:
+    try:
+        async with asyncio.timeout(3):
+            for check in checks:
+                await check()
+    except (RaiseError, TimeoutError) as error:
+        return web.Response(status=503, text=f"{str(error) or 'a check timed out'}\n")
+    return web.Response(text="ok\n")

@@ -94,7 +94,7 @@ async def _run(
     async with AsyncExitStack() as stack:
         wiring = Wiring(settings, stack)
         wiring.checks.append(serving)
-        http_port = await stack.enter_async_context(probes.serve(settings.host, http_port, wiring.checks))
+        http_port = await stack.enter_async_context(probes.serve(settings.host, http_port, wiring.checks, wiring.vital))
         offer = await start(wiring)
         grpc_port = await stack.enter_async_context(rpc.serve(settings.host, grpc_port, offer))
         if announce:

@@ -43,7 +43,8 @@ class Wiring:
         self.stack = stack
         self.pack = Pack.load(settings.pack)
         self.settings = tuned.resolve(settings, self.pack)
-        self.checks: list[Check] = []
+        self.checks: list[Check] = []  # for /readyz
+        self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
         self._outboxes: list[Outbox] = []
 
     async def database(self, size: int | None = None) -> Database:

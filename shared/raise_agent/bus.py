@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import Protocol, Self
 
@@ -32,6 +33,7 @@ class Record:
     topic: str = ""
     partition: int = 0
     offset: int = 0
+    timestamp: datetime | None = None  # the producer's or the broker's
 
     @classmethod
     def of(cls, key: str, message: Message, encoding: wire.Encoding) -> Self:
@@ -46,6 +48,7 @@ class Record:
             content_type=self.content_type[:256],
             payload=self.value[:MAX_DEAD_PAYLOAD],
             truncated=len(self.value) > MAX_DEAD_PAYLOAD,
+            timestamp=self.timestamp,
         )
         return Record(self.key[:1024], wire.encode(letter, encoding), wire.CONTENT_TYPES[encoding])
 

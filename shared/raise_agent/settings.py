@@ -32,12 +32,21 @@ class Settings(BaseModel):
 
     database_url: str | None = Field(default=None, repr=False)
     database_pool: Count = 10
+    retention_days: Annotated[float, Field(gt=0, le=36_500)] | None = None
 
     kafka_bootstrap: str | None = None
     kafka_prefix: str = Field(default="raise", pattern=r"^[A-Za-z0-9._-]+$")
     kafka_encoding: Literal["json", "protobuf"] = "json"
     kafka_session_timeout_ms: Count = 10_000
     kafka_partitions: Count = 12
+    kafka_tls: bool = False
+    kafka_tls_ca: Path | None = None
+    kafka_tls_cert: Path | None = None
+    kafka_tls_key: Path | None = None
+    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
+    kafka_username: str | None = None
+    kafka_password: str | None = Field(default=None, repr=False)
+    kafka_stall_seconds: Seconds = 300
 
     host: str = "127.0.0.1"
     http_port: Port | None = None

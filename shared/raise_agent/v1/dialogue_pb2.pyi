@@ -28,7 +28,9 @@ class SendResponse(_message.Message):
     REPLY_FIELD_NUMBER: _builtins.int
     NO_REPLY_FIELD_NUMBER: _builtins.int
     no_reply: _builtins.str
-    """Why no reply is due: record_only, not_customer, control, too_old, with_person, retracted or erased."""
+    """Why no reply is due: record_only, not_customer, control, too_old, with_person, retracted, erased or shadow.
+    Or why it comes later: paused or draft.
+    """
     @_builtins.property
     def reply(self) -> _messages_pb2.Reply: ...
     def __init__(
@@ -117,6 +119,7 @@ class GetConversationResponse(_message.Message):
     SCRATCHPAD_FIELD_NUMBER: _builtins.int
     SUMMARY_FIELD_NUMBER: _builtins.int
     WITH_PERSON_FIELD_NUMBER: _builtins.int
+    HANDOFF_FIELD_NUMBER: _builtins.int
     more: _builtins.bool
     """Whether later entries remain."""
     with_person: _builtins.bool
@@ -128,6 +131,10 @@ class GetConversationResponse(_message.Message):
     def scratchpad(self) -> _turn_pb2.Scratchpad: ...
     @_builtins.property
     def summary(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Utterance]: ...
+    @_builtins.property
+    def handoff(self) -> _messages_pb2.Handoff:
+        """Set from a request for a person until the conversation is resumed."""
+
     def __init__(
         self,
         *,
@@ -136,10 +143,11 @@ class GetConversationResponse(_message.Message):
         scratchpad: _turn_pb2.Scratchpad | None = ...,
         summary: _abc.Iterable[_turn_pb2.Utterance] | None = ...,
         with_person: _builtins.bool = ...,
+        handoff: _messages_pb2.Handoff | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["scratchpad", b"scratchpad"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["handoff", b"handoff", "scratchpad", b"scratchpad"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "more", b"more", "scratchpad", b"scratchpad", "summary", b"summary", "with_person", b"with_person"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "handoff", b"handoff", "more", b"more", "scratchpad", b"scratchpad", "summary", b"summary", "with_person", b"with_person"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -156,7 +164,7 @@ class Entry(_message.Message):
     STORED_AT_FIELD_NUMBER: _builtins.int
     position: _builtins.int
     state: _builtins.str
-    """Of a message: waiting, answered, or why no reply is due."""
+    """Of a message: waiting, draft, answered, or why no reply is due. Of a reply that was not sent: draft or shadow."""
     @_builtins.property
     def message(self) -> _messages_pb2.InboundMessage: ...
     @_builtins.property

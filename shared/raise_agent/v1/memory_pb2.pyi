@@ -59,20 +59,30 @@ class Erasure(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     CONVERSATION_ID_FIELD_NUMBER: _builtins.int
     ERASED_AT_FIELD_NUMBER: _builtins.int
+    EXPIRED_FIELD_NUMBER: _builtins.int
+    PROPOSAL_ID_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     conversation_id: _builtins.str
+    expired: _builtins.bool
+    """Nobody asked for it: the retention period has passed."""
+    proposal_id: _builtins.str
+    """The proposal whose write had begun and not finished, if any."""
     @_builtins.property
-    def erased_at(self) -> _timestamp_pb2.Timestamp: ...
+    def erased_at(self) -> _timestamp_pb2.Timestamp:
+        """What was stored up to this time goes."""
+
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         conversation_id: _builtins.str = ...,
         erased_at: _timestamp_pb2.Timestamp | None = ...,
+        expired: _builtins.bool = ...,
+        proposal_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["erased_at", b"erased_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "erased_at", b"erased_at", "pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "erased_at", b"erased_at", "expired", b"expired", "pack", b"pack", "proposal_id", b"proposal_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -199,6 +199,7 @@ class Reply(_message.Message):
     CARDS_FIELD_NUMBER: _builtins.int
     SOURCES_FIELD_NUMBER: _builtins.int
     METADATA_FIELD_NUMBER: _builtins.int
+    HANDOFF_FIELD_NUMBER: _builtins.int
     conversation_id: _builtins.str
     reply_id: _builtins.str
     text: _builtins.str
@@ -207,7 +208,7 @@ class Reply(_message.Message):
     pack: _builtins.str
     user_id: _builtins.str
     author: _builtins.str
-    """agent."""
+    """agent, or human_agent for what a person wrote or edited."""
     sequence: _builtins.int
     """Rises within the conversation."""
     model: _builtins.str
@@ -225,6 +226,10 @@ class Reply(_message.Message):
     def sources(self) -> _containers.RepeatedCompositeFieldContainer[Global___Source]: ...
     @_builtins.property
     def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]: ...
+    @_builtins.property
+    def handoff(self) -> Global___Handoff:
+        """Set if the agent asked for a person with this reply."""
+
     def __init__(
         self,
         *,
@@ -243,14 +248,55 @@ class Reply(_message.Message):
         cards: _abc.Iterable[Global___Card] | None = ...,
         sources: _abc.Iterable[Global___Source] | None = ...,
         metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        handoff: Global___Handoff | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "handoff", b"handoff"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "author", b"author", "cards", b"cards", "conversation_id", b"conversation_id", "created_at", b"created_at", "in_reply_to", b"in_reply_to", "metadata", b"metadata", "model", b"model", "outcome", b"outcome", "pack", b"pack", "reply_id", b"reply_id", "sequence", b"sequence", "sources", b"sources", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "author", b"author", "cards", b"cards", "conversation_id", b"conversation_id", "created_at", b"created_at", "handoff", b"handoff", "in_reply_to", b"in_reply_to", "metadata", b"metadata", "model", b"model", "outcome", b"outcome", "pack", b"pack", "reply_id", b"reply_id", "sequence", b"sequence", "sources", b"sources", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Reply: _TypeAlias = Reply  # noqa: Y015
+
+@_typing.final
+class Handoff(_message.Message):
+    """A request for a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CONVERSATION_ID_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    ASKED_BY_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    SUMMARY_FIELD_NUMBER: _builtins.int
+    ASKED_AT_FIELD_NUMBER: _builtins.int
+    conversation_id: _builtins.str
+    state: _builtins.str
+    """waiting, taken, or missed: nobody came, and the agent carried on."""
+    asked_by: _builtins.str
+    """customer, agent, human_agent or system."""
+    reason: _builtins.str
+    summary: _builtins.str
+    """What the customer wants and has said, in their own words."""
+    @_builtins.property
+    def asked_at(self) -> _timestamp_pb2.Timestamp: ...
+    def __init__(
+        self,
+        *,
+        conversation_id: _builtins.str = ...,
+        state: _builtins.str = ...,
+        asked_by: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        summary: _builtins.str = ...,
+        asked_at: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["asked_at", b"asked_at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked_at", b"asked_at", "asked_by", b"asked_by", "conversation_id", b"conversation_id", "reason", b"reason", "state", b"state", "summary", b"summary"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Handoff: _TypeAlias = Handoff  # noqa: Y015
 
 @_typing.final
 class Action(_message.Message):
@@ -370,6 +416,7 @@ class DeadLetter(_message.Message):
     CONTENT_TYPE_FIELD_NUMBER: _builtins.int
     PAYLOAD_FIELD_NUMBER: _builtins.int
     TRUNCATED_FIELD_NUMBER: _builtins.int
+    TIMESTAMP_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     topic: _builtins.str
     partition: _builtins.int
@@ -378,6 +425,10 @@ class DeadLetter(_message.Message):
     payload: _builtins.bytes
     """The record's value, or its beginning if truncated is set."""
     truncated: _builtins.bool
+    @_builtins.property
+    def timestamp(self) -> _timestamp_pb2.Timestamp:
+        """The record's own time."""
+
     def __init__(
         self,
         *,
@@ -388,10 +439,11 @@ class DeadLetter(_message.Message):
         content_type: _builtins.str = ...,
         payload: _builtins.bytes = ...,
         truncated: _builtins.bool = ...,
+        timestamp: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["timestamp", b"timestamp"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content_type", b"content_type", "offset", b"offset", "partition", b"partition", "payload", b"payload", "reason", b"reason", "topic", b"topic", "truncated", b"truncated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content_type", b"content_type", "offset", b"offset", "partition", b"partition", "payload", b"payload", "reason", b"reason", "timestamp", b"timestamp", "topic", b"topic", "truncated", b"truncated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

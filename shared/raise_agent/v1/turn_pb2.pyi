@@ -440,6 +440,7 @@ class Trajectory(_message.Message):
     FALLBACK_FIELD_NUMBER: _builtins.int
     UNSUPPORTED_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
+    SHADOW_FIELD_NUMBER: _builtins.int
     turn_id: _builtins.str
     """The same as the reply's id."""
     pack: _builtins.str
@@ -449,6 +450,8 @@ class Trajectory(_message.Message):
     fallback: _builtins.str
     """Why the reply is not the model's own: unsupported, step_limit, mistakes, deadline or error."""
     seconds: _builtins.float
+    shadow: _builtins.bool
+    """The reply was not delivered."""
     @_builtins.property
     def memory(self) -> Global___WorkingMemory: ...
     @_builtins.property
@@ -473,10 +476,11 @@ class Trajectory(_message.Message):
         fallback: _builtins.str = ...,
         unsupported: _abc.Iterable[_builtins.str] | None = ...,
         seconds: _builtins.float = ...,
+        shadow: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["memory", b"memory", "reply", b"reply"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "pack", b"pack", "pack_version", b"pack_version", "reply", b"reply", "seconds", b"seconds", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "pack", b"pack", "pack_version", b"pack_version", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
