@@ -1,16 +1,56 @@
-"""Waiting out an outage, and work in the background."""
+"""Waiting out an outage, telling such a wait from a stall, and work in the background."""
 
 import asyncio
 import logging
 import random
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, TypeVar
 
 from raise_agent.errors import Unavailable
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_pulses: dict[asyncio.Task[Any] | None, "Pulse"] = {}
+
+
+class Pulse:
+    """When some work last showed a sign of life."""
+
+    def __init__(self) -> None:
+        self.waits = 0
+        self.beat()
+
+    def beat(self) -> None:
+        self._last = time.monotonic()
+
+    @property
+    def silence(self) -> float:
+        return 0 if self.waits else time.monotonic() - self._last
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """While the block lasts, the running task's `waiting` counts as life."""
+        _pulses[task := asyncio.current_task()] = self
+        self.beat()
+        try:
+            yield
+        finally:
+            del _pulses[task]
+            self.beat()
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Marks a wait that has a reason, such as an outage or a full planner, so that it does not pass for a stall."""
+    pulse = _pulses.get(asyncio.current_task()) or Pulse()
+    pulse.waits += 1
+    try:
+        yield
+    finally:
+        pulse.waits -= 1
+        pulse.beat()
 
 
 def pauses(first: float = 0.1, longest: float = 5) -> Iterator[float]:
@@ -30,7 +70,8 @@ async def persist(what: str, attempt: Callable[[], Awaitable[T]]) -> T:
             if str(error) != reported:
                 reported = str(error)
                 log.warning("%s has to wait: %s", what, error)
-            await asyncio.sleep(next(pause))
+            with waiting():
+                await asyncio.sleep(next(pause))
 
 
 async def insist(what: str, attempt: Callable[[], Awaitable[T]]) -> T:
@@ -46,7 +87,7 @@ async def insist(what: str, attempt: Callable[[], Awaitable[T]]) -> T:
 
 async def nap(event: asyncio.Event, seconds: float) -> None:
     """Sleep until the event is set or the time is up."""
-    with suppress(TimeoutError):
+    with waiting(), suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
 

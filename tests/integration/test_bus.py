@@ -151,7 +151,7 @@ async def test_without_its_broker_the_bus_says_so_and_can_still_stop(monkeypatch
             await inbox.holds(1)
             broker.kill()
             broker.wait()
-            monkeypatch.setattr("raise_agent.kafka.PUBLISH_SECONDS", 0.5)
-            monkeypatch.setattr("raise_agent.kafka.STOP_SECONDS", 2)
+            monkeypatch.setattr("raise_agent.kafka.publisher.PUBLISH_SECONDS", 0.5)
+            monkeypatch.setattr("raise_agent.kafka.connection.STOP_SECONDS", 2)
             with pytest.raises(Unavailable, match=r"outage\.inbound"):
                 await bus.publish(Topic.INBOUND, [Record(b"c1", b"two")])
