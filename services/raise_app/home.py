@@ -41,17 +41,24 @@ class Home:
         with ExitStack() as held:
             return not self._take("up.lock", held, fcntl.LOCK_SH)  # shared, so that chats do not see each other
 
-    def announce(self, address: str) -> None:
+    def announce(self, address: str, secret: str) -> None:
         partial = self._address.with_suffix(".partial")
-        partial.write_text(address)
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        partial.write_text(f"{address} {secret}")
         partial.replace(self._address)
 
-    def address(self) -> str | None:
-        """Where the services answer, once they do."""
+    def address(self) -> tuple[str, str] | None:
+        """Where the services answer, once they do, and the secret that opens them."""
         try:
-            return self._address.read_text()
+            address, _, secret = self._address.read_text().partition(" ")
         except FileNotFoundError:
             return None
+        return address, secret
+
+    def services_are_running(self) -> bool:
+        with ExitStack() as held:
+            return not self._take("services.lock", held, fcntl.LOCK_SH)
 
     def _take(self, name: str, held: ExitStack, kind: int = fcntl.LOCK_EX) -> bool:
         try:

@@ -1,11 +1,14 @@
-"""A chat's way to the agent: as the client of whichever command runs the services, which may be this one."""
+"""A command's way to the agent: as the client of whichever command runs the services, which may be this one."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
-from typing import Self
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager
+from typing import Any, Self
 
-from raise_agent import rpc, services
+from google.protobuf.descriptor import ServiceDescriptor
+
+from raise_agent import rpc, services, tls
 from raise_agent.errors import Unavailable
 from raise_agent.services import Dialogue
 from raise_agent.settings import Settings
@@ -16,6 +19,31 @@ from raise_app.home import Home
 from raise_app.wiring import Wiring
 
 TRIES = 30
+Offer = Mapping[ServiceDescriptor, object]
+
+
+def connect(settings: Settings, service: ServiceDescriptor, remote: str | None) -> AbstractAsyncContextManager[Any]:
+    """A public service of the ingress at `remote`, or else of the command that runs the services of this home."""
+    if remote:
+        return rpc.connect(service, remote, key=settings.api_key, tls=tls.for_grpc_client(settings))
+    if not (found := Home(settings.home).address()):
+        raise Unavailable(f"nothing is running for {settings.home}: start `raise up`, or use --connect HOST:PORT")
+    address, secret = found
+    return rpc.connect(service, address, key=secret)
+
+
+def is_local(settings: Settings) -> bool:
+    """Whether a command runs the services of this home."""
+    return Home(settings.home).services_are_running()
+
+
+@asynccontextmanager
+async def host(home: Home, offer: Offer) -> AsyncIterator[None]:
+    """Serve the other commands of a home on a port of their own, so that they need no API key or certificate."""
+    secret = secrets.token_urlsafe(32)
+    async with rpc.serve("127.0.0.1", 0, offer, gate=rpc.shared_keys([secret])) as port:
+        home.announce(rpc.address("127.0.0.1", port), secret)
+        yield
 
 
 class Link:
@@ -31,7 +59,7 @@ class Link:
     async def open(cls, settings: Settings, remote: str | None = None) -> AsyncIterator[Self]:
         link = cls(settings, remote)
         async with link._hosted, background(link._give_way()):
-            await link._address()
+            await link._find()
             yield link
 
     async def stream(self, message: InboundMessage) -> AsyncIterator[StreamResponse]:
@@ -53,21 +81,20 @@ class Link:
 
     @asynccontextmanager
     async def _dialogue(self) -> AsyncIterator[Dialogue]:
-        async with rpc.connect(services.DIALOGUE, await self._address()) as dialogue:
+        await self._find()
+        async with connect(self._settings, services.DIALOGUE, self._remote) as dialogue:
             yield dialogue
 
-    async def _address(self) -> str:
+    async def _find(self) -> None:
         while not self._remote:
             async with self._changing, AsyncExitStack() as stack:
                 if not self._home.up_is_running() and self._home.take_services(stack.enter_context(ExitStack())):
                     dialogue = await Wiring(self._settings, stack).everything()
-                    port = await stack.enter_async_context(rpc.serve("127.0.0.1", 0, {services.DIALOGUE: dialogue}))
-                    self._home.announce(rpc.address("127.0.0.1", port))
+                    await stack.enter_async_context(host(self._home, {services.DIALOGUE: dialogue}))
                     self._hosted.push_async_exit(stack.pop_all())
-            if address := self._home.address():
-                return address
+            if self._home.address():
+                return
             await asyncio.sleep(0.2)
-        return self._remote
 
     async def _give_way(self) -> None:
         while not self._remote:

@@ -1,6 +1,7 @@
 """/healthz and /readyz."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -8,21 +9,28 @@ from functools import partial
 from aiohttp import web
 
 from raise_agent.errors import RaiseError
+from raise_ingress.http import public
 
 Check = Callable[[], Awaitable[object]]  # raises a RaiseError that says what is wrong
 
 
 @asynccontextmanager
-async def serve(host: str, port: int, checks: Sequence[Check], vital: Sequence[Check] = ()) -> AsyncIterator[int]:
-    """Yields the port."""
-
-    application = web.Application()
-    application.add_routes([web.get("/healthz", partial(_probe, vital)), web.get("/readyz", partial(_probe, checks))])
+async def serve(
+    application: web.Application,
+    host: str,
+    port: int,
+    checks: Sequence[Check],
+    vital: Sequence[Check] = (),
+    tls: ssl.SSLContext | None = None,
+) -> AsyncIterator[int]:
+    """Serve the application, with the probes added. Yields the port."""
+    for path, these in (("/healthz", vital), ("/readyz", checks)):
+        application.router.add_get(path, public(partial(_probe, these)))
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
+            await web.TCPSite(runner, host, port, ssl_context=tls).start()
         except OSError as error:
             raise RaiseError(f"cannot listen on {host}:{port}: is it in use? Set RAISE_HTTP_PORT") from error
         yield runner.addresses[0][1]

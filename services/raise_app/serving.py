@@ -2,33 +2,37 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any, assert_never
 
+from aiohttp import web
 from google.protobuf.descriptor import ServiceDescriptor
 
-from raise_agent import rpc, services
+from raise_agent import rpc, services, tls
 from raise_agent.errors import Rejected, Unavailable
+from raise_agent.keys import KeyRing
 from raise_agent.settings import Settings
 from raise_agent.tasks import persist
-from raise_app import probes
+from raise_app import link, probes
 from raise_app.home import Home
+from raise_app.link import Offer
 from raise_app.names import Service
 from raise_app.wiring import Wiring
+from raise_ingress import http
+from raise_ingress.gate import MAX_REQUEST_BYTES, Gate
 
 log = logging.getLogger(__name__)
 FIRST_GRPC_PORT, FIRST_HTTP_PORT = 50051, 8080
-Offer = Mapping[ServiceDescriptor, object]
 
 
 async def up(settings: Settings) -> None:
     async def start(wiring: Wiring) -> Offer:
         return {services.DIALOGUE: await wiring.everything()}
 
-    home = Home(settings.home)
+    keys, home = _api_keys(settings), Home(settings.home)
     async with home.taken_over():
-        await _run(settings, "RAISE", 0, start, home.announce)
+        await _run(settings, "RAISE", 0, start, keys, home)
 
 
 async def serve(settings: Settings, name: Service) -> None:
@@ -36,12 +40,30 @@ async def serve(settings: Settings, name: Service) -> None:
         raise Rejected(f"raise serve {name} needs RAISE_DATABASE_URL; `raise up` has a database of its own")
     if name not in (Service.RETRIEVER, Service.TOOLS) and not settings.kafka_bootstrap:
         raise Rejected(f"raise serve {name} needs RAISE_KAFKA_BOOTSTRAP; `raise up` works without Kafka")
-    await _run(settings, name, list(Service).index(name), lambda wiring: _start(wiring, name))
+    keys = _api_keys(settings) if name == Service.INGRESS else None
+    if not (keys or settings.service_keys or http.is_loopback(settings.host)):
+        raise Rejected(
+            f"RAISE_HOST={settings.host} would open {name} to anyone: give every service the same "
+            "RAISE_SERVICE_KEYS, such as the output of `openssl rand -hex 32`"
+        )
+    await _run(settings, name, list(Service).index(name), lambda wiring: _start(wiring, name), keys)
+
+
+def _api_keys(settings: Settings) -> KeyRing:
+    keys = KeyRing(settings)
+    if not (keys.required() or http.is_loopback(settings.host)):
+        raise Rejected(
+            f"RAISE_HOST={settings.host} would open the agent to anyone: run `raise keys create`, "
+            "or set RAISE_API_KEYS or RAISE_API_KEYS_FILE to what it made"
+        )
+    return keys
 
 
 async def _start(wiring: Wiring, name: Service) -> Offer:
     async def remote(descriptor: ServiceDescriptor, address: str) -> Any:
-        return await wiring.stack.enter_async_context(rpc.connect(descriptor, address))
+        key = next(iter(settings.service_keys), None)
+        connection = rpc.connect(descriptor, address, key=key, tls=tls.for_grpc_client(settings), internal=True)
+        return await wiring.stack.enter_async_context(connection)
 
     settings = wiring.settings
     memory = await remote(services.MEMORY, settings.memory_address)  # a channel connects on first use
@@ -75,16 +97,27 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             assert_never(name)
 
 
+def _front(settings: Settings, keys: KeyRing | None, pack: str) -> tuple[rpc.Gate, int, web.Application]:
+    """The gRPC port's gate and largest request, and what the HTTP port serves."""
+    if keys:
+        gate = Gate(keys, settings, pack)
+        return gate, MAX_REQUEST_BYTES, http.application(gate)
+    probes_only = web.Application(middlewares=[http.same_origin(lambda: bool(settings.service_keys))])
+    return rpc.shared_keys(settings.service_keys), rpc.MAX_BYTES, probes_only
+
+
 async def _run(
     settings: Settings,
     name: str,
     port_offset: int,
     start: Callable[[Wiring], Awaitable[Offer]],
-    announce: Callable[[str], None] | None = None,
+    keys: KeyRing | None,
+    home: Home | None = None,
 ) -> None:
-    """Serve until cancelled. The probes answer from the first moment to the last."""
+    """Serve until cancelled, to the public if it has `keys`. The probes answer from the first moment to the last."""
     http_port = FIRST_HTTP_PORT + port_offset if settings.http_port is None else settings.http_port
     grpc_port = FIRST_GRPC_PORT + port_offset if settings.grpc_port is None else settings.grpc_port
+    grpc_tls, http_tls = tls.for_grpc_server(settings), tls.for_http_server(settings)
     state = "starting"
 
     async def serving() -> None:
@@ -94,11 +127,16 @@ async def _run(
     async with AsyncExitStack() as stack:
         wiring = Wiring(settings, stack)
         wiring.checks.append(serving)
-        http_port = await stack.enter_async_context(probes.serve(settings.host, http_port, wiring.checks, wiring.vital))
+        gate, max_bytes, application = _front(settings, keys, wiring.pack.name)
+        http_port = await stack.enter_async_context(
+            probes.serve(application, settings.host, http_port, wiring.checks, wiring.vital, http_tls)
+        )
         offer = await start(wiring)
-        grpc_port = await stack.enter_async_context(rpc.serve(settings.host, grpc_port, offer))
-        if announce:
-            announce(rpc.address({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host), grpc_port))
+        grpc_port = await stack.enter_async_context(
+            rpc.serve(settings.host, grpc_port, offer, gate=gate, tls=grpc_tls, max_bytes=max_bytes)
+        )
+        if home:
+            await stack.enter_async_context(link.host(home, offer))
         state = "serving"
         log.info("%s is ready on %s: gRPC port %d, HTTP port %d", name, settings.host, grpc_port, http_port)
         try:

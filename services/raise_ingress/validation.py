@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from raise_agent import wire
-from raise_agent.errors import Rejected
+from raise_agent.errors import Rejected, quoted
 from raise_agent.pack import Pack
 from raise_agent.text import storable
 from raise_agent.v1.messages_pb2 import InboundMessage
@@ -74,4 +74,4 @@ def _check_length(field: str, value: str, most: int) -> None:
 
 def _check_choice(field: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise Rejected(f"{field} is {value[:40]!r}, and must be one of {', '.join(choices)}")
+        raise Rejected(f"{field} is {quoted(repr(value[:40]))}, and must be one of {', '.join(choices)}")

@@ -1,9 +1,11 @@
 """Puts a service object on gRPC, and stands in for one that is there. Our errors cross as status codes."""
 
+import hmac
 import logging
 import re
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, aclosing, asynccontextmanager, contextmanager
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,31 +16,67 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from raise_agent import wire
-from raise_agent.errors import LeaseLost, NotFound, RaiseError, Rejected, Unavailable
+from raise_agent.errors import (
+    Forbidden,
+    LeaseLost,
+    NotFound,
+    Overloaded,
+    RaiseError,
+    Rejected,
+    Unauthenticated,
+    Unavailable,
+)
+from raise_agent.keys import bearer
 
 log = logging.getLogger(__name__)
 Code = grpc.StatusCode
 Context = grpc.aio.ServicerContext[Any, Any]
+# Given the method, the caller's secret and a way to decode the request: refuses, or yields the request for the call.
+Gate = Callable[[MethodDescriptor, str, Callable[[], Any]], AbstractContextManager[Any]]
+MAX_BYTES = 64 * 1024 * 1024
 
 _CODES: dict[type[RaiseError], Code] = {
     Rejected: Code.INVALID_ARGUMENT,
     NotFound: Code.NOT_FOUND,
     LeaseLost: Code.ABORTED,
     Unavailable: Code.UNAVAILABLE,
+    Overloaded: Code.RESOURCE_EXHAUSTED,
+    Unauthenticated: Code.UNAUTHENTICATED,
+    Forbidden: Code.PERMISSION_DENIED,
 }
 _ERRORS = {code: kind for kind, code in _CODES.items()} | {
     Code.DEADLINE_EXCEEDED: Unavailable,
     Code.CANCELLED: Unavailable,  # by a server that is stopping
 }
-_SIZE = ("grpc.max_receive_message_length", 64 * 1024 * 1024)
+
+
+def shared_keys(keys: Sequence[str]) -> Gate:
+    """Lets in whoever has one of the keys, or everyone if there are none."""
+
+    @contextmanager
+    def gate(_: MethodDescriptor, secret: str, read: Callable[[], Any]) -> Iterator[Any]:
+        if keys and not any(hmac.compare_digest(secret.encode(errors="replace"), key.encode()) for key in keys):
+            raise Unauthenticated("this service is internal: give the caller one of its RAISE_SERVICE_KEYS")
+        yield read()
+
+    return gate
 
 
 @asynccontextmanager
-async def serve(host: str, port: int, services: Mapping[ServiceDescriptor, object]) -> AsyncIterator[int]:
-    """Serve, with health and reflection, while the block lasts. Yields the port."""
-    server = grpc.aio.server(options=[_SIZE, ("grpc.so_reuseport", 0)])
+async def serve(
+    host: str,
+    port: int,
+    services: Mapping[ServiceDescriptor, object],
+    *,
+    gate: Gate | None = None,
+    tls: grpc.ServerCredentials | None = None,
+    max_bytes: int = MAX_BYTES,
+) -> AsyncIterator[int]:
+    """Serve while the block lasts, with health and reflection outside the gate. Yields the port."""
+    server = grpc.aio.server(options=[("grpc.max_receive_message_length", max_bytes), ("grpc.so_reuseport", 0)])
+    gate, target = gate or shared_keys(()), address(host, port)
     for descriptor, service in services.items():
-        handlers = {method.name: _handler(method, getattr(service, _snake(method))) for method in descriptor.methods}
+        handlers = {each.name: _handler(each, getattr(service, _snake(each)), gate) for each in descriptor.methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(descriptor.full_name, handlers)])
     names = [descriptor.full_name for descriptor in services]
     checks = health.aio.HealthServicer()
@@ -47,9 +85,9 @@ async def serve(host: str, port: int, services: Mapping[ServiceDescriptor, objec
         await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
     try:
-        port = server.add_insecure_port(address(host, port))
+        port = server.add_secure_port(target, tls) if tls else server.add_insecure_port(target)
     except RuntimeError as error:
-        raise RaiseError(f"cannot listen on {address(host, port)}: is it in use? Set RAISE_GRPC_PORT") from error
+        raise RaiseError(f"cannot listen on {target}: is it in use? Set RAISE_GRPC_PORT") from error
     await server.start()
     try:
         yield port
@@ -59,17 +97,35 @@ async def serve(host: str, port: int, services: Mapping[ServiceDescriptor, objec
 
 
 @asynccontextmanager
-async def connect(descriptor: ServiceDescriptor, target: str, *, timeout: float | None = 30) -> AsyncIterator[Any]:
-    """An object with the service's methods. Streams have no timeout."""
+async def connect(
+    descriptor: ServiceDescriptor,
+    target: str,
+    *,
+    key: str | None = None,
+    tls: grpc.ChannelCredentials | None = None,
+    internal: bool = False,
+    timeout: float | None = 30,
+) -> AsyncIterator[Any]:
+    """An object with the service's methods. Streams have no timeout.
+
+    To an `internal` caller a refused key is an outage: its work waits for the settings to be mended, and is not lost.
+    """
     options = [
-        _SIZE,
+        ("grpc.max_receive_message_length", MAX_BYTES),
         ("grpc.lb_policy_name", "round_robin"),
         ("grpc.initial_reconnect_backoff_ms", 200),
         ("grpc.max_reconnect_backoff_ms", 2000),
         ("grpc.enable_http_proxy", 0),
     ]
-    async with grpc.aio.insecure_channel(target, options) as channel:
-        yield SimpleNamespace(**{_snake(each): _caller(channel, each, target, timeout) for each in descriptor.methods})
+    metadata = [("authorization", f"Bearer {key}")] if key else []
+    errors = partial(
+        _as_error, f"{descriptor.name} at {target}", _ERRORS | ({Code.UNAUTHENTICATED: Unavailable} if internal else {})
+    )
+    channel = grpc.aio.secure_channel(target, tls, options) if tls else grpc.aio.insecure_channel(target, options)
+    async with channel:
+        yield SimpleNamespace(
+            **{_snake(each): _caller(channel, each, metadata, timeout, errors) for each in descriptor.methods}
+        )
 
 
 def address(host: str, port: int) -> str:
@@ -80,19 +136,23 @@ def _snake(method: MethodDescriptor) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
 
 
-def _handler(method: MethodDescriptor, function: Callable[[Any], Any]) -> "grpc.RpcMethodHandler[Any, Any]":
+def _handler(method: MethodDescriptor, function: Callable[[Any], Any], gate: Gate) -> "grpc.RpcMethodHandler[Any, Any]":
     # Requests are decoded here rather than by gRPC, which would call a malformed one our own error.
     request_type = GetMessageClass(method.input_type)
 
-    async def unary(data: bytes, context: Context) -> Any:
+    @asynccontextmanager
+    async def admitted(data: bytes, context: Context) -> AsyncIterator[Any]:
+        secret = bearer(str(dict(context.invocation_metadata() or ()).get("authorization", "")))
         async with _as_status(context, method):
-            return await function(wire.decode(request_type, data, "protobuf"))
+            with gate(method, secret, lambda: wire.decode(request_type, data, "protobuf")) as request:
+                yield request
+
+    async def unary(data: bytes, context: Context) -> Any:
+        async with admitted(data, context) as request:
+            return await function(request)
 
     async def stream(data: bytes, context: Context) -> None:
-        async with (
-            _as_status(context, method),
-            aclosing(function(wire.decode(request_type, data, "protobuf"))) as responses,
-        ):
+        async with admitted(data, context) as request, aclosing(function(request)) as responses:
             async for response in responses:
                 await context.write(response)
 
@@ -113,7 +173,13 @@ async def _as_status(context: Context, method: MethodDescriptor) -> AsyncIterato
         await context.abort(Code.INTERNAL, f"{method.name} failed: see the service's log")
 
 
-def _caller(channel: grpc.aio.Channel, method: MethodDescriptor, target: str, timeout: float | None) -> Any:
+def _caller(
+    channel: grpc.aio.Channel,
+    method: MethodDescriptor,
+    metadata: Sequence[tuple[str, str]],
+    timeout: float | None,
+    errors: Callable[[], AbstractContextManager[None]],
+) -> Any:
     service = method.containing_service
     bind = channel.unary_stream if method.server_streaming else channel.unary_unary
     call: Any = bind(
@@ -123,13 +189,13 @@ def _caller(channel: grpc.aio.Channel, method: MethodDescriptor, target: str, ti
     )
 
     async def unary(request: Any) -> Any:
-        with _as_error(f"{service.name} at {target}"):
-            return await call(request, timeout=timeout)
+        with errors():
+            return await call(request, timeout=timeout, metadata=metadata)
 
     async def stream(request: Any) -> AsyncIterator[Any]:
-        responses = call(request)
+        responses = call(request, metadata=metadata)
         try:
-            with _as_error(f"{service.name} at {target}"):
+            with errors():
                 async for response in responses:
                     yield response
         finally:
@@ -139,9 +205,11 @@ def _caller(channel: grpc.aio.Channel, method: MethodDescriptor, target: str, ti
 
 
 @contextmanager
-def _as_error(who: str) -> Iterator[None]:
+def _as_error(who: str, kinds: Mapping[Code, type[RaiseError]]) -> Iterator[None]:
     try:
         yield
     except grpc.aio.AioRpcError as error:
-        kind = _ERRORS.get(error.code(), RaiseError)
+        kind = kinds.get(error.code(), RaiseError)
+        if kind is Overloaded and "larger than max" in (error.details() or ""):  # gRPC's own, and waiting is no cure
+            kind = Rejected
         raise kind(f"{who}: {error.details()}" if kind in (Unavailable, RaiseError) else error.details()) from error

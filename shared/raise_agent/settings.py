@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -19,7 +20,15 @@ Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute(
 Port = Annotated[int, Field(ge=0, le=65535)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(gt=0)]
+API_KEY_PREFIX = "raise_"
+_separated = BeforeValidator(lambda value: re.findall(r"[^\s,]+", value) if isinstance(value, str) else value)
 _none_leaves_out = BeforeValidator(lambda value: None if str(value).lower() == "none" else value)
+
+
+def _service_key(key: str) -> str:
+    if not re.fullmatch(r"[!-~]{32,}", key) or key.startswith(API_KEY_PREFIX):
+        raise ValueError("each needs 32 or more ASCII characters, and cannot be an API key: try `openssl rand -hex 32`")
+    return key
 
 
 class Settings(BaseModel):
@@ -29,6 +38,7 @@ class Settings(BaseModel):
     cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("raise"))
     pack: str = "real_estate"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    log_text: bool = False
 
     database_url: str | None = Field(default=None, repr=False)
     database_pool: Count = 10
@@ -56,9 +66,24 @@ class Settings(BaseModel):
     tools_address: str = "127.0.0.1:50055"
     summarizer_address: str = "127.0.0.1:50056"
 
+    api_key: str | None = Field(default=None, repr=False, pattern=r"^[!-~]+$")
+    api_keys: Annotated[tuple[str, ...], _separated] = Field(default=(), repr=False)
+    api_keys_file: Folder | None = None
+    service_keys: Annotated[tuple[Annotated[str, AfterValidator(_service_key)], ...], _separated] = Field(
+        default=(), repr=False
+    )
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    tls_ca: Path | None = None
+    tls_client_ca: Path | None = None
+    http_tls: bool = False
+    key_rate: Count = 30_000
+    conversation_rate: Count = 600
+    max_waiting: Count = 512
+
     model_backend: Literal["local", "tgi", "openai"] = "local"
     model: str | None = None
-    model_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    model_url: str | None = Field(default=None, repr=False, pattern=r"^https?://\S+$")
     model_api_key: str | None = Field(default=None, repr=False)
     model_adapter: str | None = None
     model_tuned: bool = False
@@ -103,7 +128,7 @@ class Settings(BaseModel):
             return cls.model_validate(values)
         except ValidationError as error:
             mistakes = (f"{prefix}{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors())
-            raise Rejected("; ".join(mistakes)) from error
+            raise Rejected("; ".join(mistakes)) from None  # pydantic's own message quotes the values
 
     @property
     def guided(self) -> bool:

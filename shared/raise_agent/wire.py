@@ -1,6 +1,7 @@
 """Messages as JSON or binary protobuf."""
 
 import json
+import re
 import sys
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -10,7 +11,7 @@ from google.protobuf import json_format
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from raise_agent.errors import Rejected
+from raise_agent.errors import Rejected, quoted
 from raise_agent.text import clip, storable
 
 Encoding = Literal["json", "protobuf"]
@@ -29,7 +30,8 @@ def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
     try:
         return json_format.ParseDict(fields, kind(), ignore_unknown_fields=True)
     except json_format.ParseError as error:
-        raise Rejected(clip(str(error), 300)) from error
+        field = re.match(r"Failed to parse (\w+) field", str(error))
+        raise Rejected(f"{field[1] if field else 'a field'} is not valid: {quoted(clip(str(error), 300))}") from error
 
 
 def encode(message: Message, encoding: Encoding) -> bytes:

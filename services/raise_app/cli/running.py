@@ -2,16 +2,15 @@
 
 import asyncio
 import json
-import logging
 import signal
 from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
 import typer
 
-from raise_agent.errors import Rejected
+from raise_agent.errors import RaiseError, Rejected
 from raise_agent.settings import Settings
-from raise_app.names import Service
+from raise_app import logs
 
 T = TypeVar("T")
 Json = Annotated[bool, typer.Option("--json", help="Put only JSON on standard output.")]
@@ -32,11 +31,7 @@ def mapping(pairs: list[str] | None) -> dict[str, str]:
 def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool = False) -> T:
     """The first signal lets the command stop in order; a second ends it at once."""
     settings = Settings.from_environment()
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s" if server else "raise: %(message)s")
-    logging.getLogger("aiokafka").setLevel(logging.DEBUG if settings.log_level == "debug" else logging.CRITICAL)
-    if server or "log_level" in settings.model_fields_set:
-        for package in ("agent", "app", *Service):
-            logging.getLogger(f"raise_{package}").setLevel(settings.log_level.upper())
+    formatter = logs.set_up(settings, server=server)
 
     async def until_signalled() -> T:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
@@ -55,6 +50,8 @@ def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool =
         return asyncio.run(until_signalled())
     except asyncio.CancelledError:
         raise typer.Exit(0 if server else 130) from None
+    except RaiseError as error:
+        raise RaiseError(formatter.without_secrets(str(error))) from None
 
 
 def show(report: tuple[Any, str], as_json: bool) -> None:

@@ -97,6 +97,17 @@ class Model:
         return chunks
 
 
+def advice(status: int, complaint: str) -> str:
+    """What to check, in our own words: a server's complaint may repeat the prompt, so logs withhold it."""
+    if status in (401, 403):
+        return " (check RAISE_MODEL_API_KEY)"
+    if status == 404:
+        return " (check RAISE_MODEL and RAISE_MODEL_URL)"
+    if status in (400, 413, 422) and re.search(r"context|tokens", complaint):
+        return " (check RAISE_PROMPT_TOKENS and RAISE_MAX_NEW_TOKENS)"
+    return ""
+
+
 def _text(chunks: Sequence[Chunk]) -> str:
     return storable(_REASONING.sub("", "".join(chunk.text for chunk in chunks))).strip()
 

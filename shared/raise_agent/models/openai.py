@@ -12,8 +12,8 @@ import httpx2
 import openai
 from openai.types.chat import ChatCompletionChunk
 
-from raise_agent.errors import Rejected, Unavailable
-from raise_agent.models.base import STOP, Backend, Chunk, Request
+from raise_agent.errors import Rejected, Unavailable, quoted
+from raise_agent.models.base import STOP, Backend, Chunk, Request, advice
 from raise_agent.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class OpenAiBackend:
         self.name = settings.model or ""
         self.native = settings.model_native_tools and not settings.model_tuned and not settings.guided
         self._client = client
-        self._where = f"the model at {client.base_url.copy_with(userinfo=b'')}"
+        self._where = f"the model at {client.base_url.copy_with(userinfo=b'', query=None)}"
         self._grammar = settings.model_grammar
         options = {
             "max_tokens": settings.max_new_tokens,
@@ -125,7 +125,9 @@ class OpenAiBackend:
             yield
         except openai.APIStatusError as error:
             passing = error.status_code in (408, 409, 429) or error.status_code >= 500
-            message = f"{self._where} answered {error.status_code}: {error.message[:300]}"
-            raise (Unavailable if passing else Rejected)(message) from error
-        except (openai.APIError, httpx2.HTTPError, json.JSONDecodeError) as error:
+            message = f"{self._where} answered {error.status_code}: {quoted(error.message[:300])}"
+            raise (Unavailable if passing else Rejected)(message + advice(error.status_code, error.message)) from error
+        except (openai.APIConnectionError, httpx2.HTTPError, json.JSONDecodeError) as error:
             raise Unavailable(f"cannot reach {self._where}: {error.__cause__ or error}") from error
+        except openai.APIError as error:
+            raise Unavailable(f"{self._where} failed: {quoted(error.message[:300])}") from error

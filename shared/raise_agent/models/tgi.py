@@ -16,8 +16,8 @@ from huggingface_hub.errors import (
     ValidationError,
 )
 
-from raise_agent.errors import Rejected, Unavailable
-from raise_agent.models.base import STOP, Backend, Chunk, Request
+from raise_agent.errors import Rejected, Unavailable, quoted
+from raise_agent.models.base import STOP, Backend, Chunk, Request, advice
 from raise_agent.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class TgiBackend:
         self.name = settings.model or ""
         self._http = http
         self._settings = settings
-        self._where = f"TGI at {http.base_url.copy_with(userinfo=b'')}"
+        self._where = f"TGI at {http.base_url.copy_with(userinfo=b'', query=None)}"
         self._has_template = True
 
     async def probe(self) -> None:
@@ -96,14 +96,16 @@ class TgiBackend:
         try:
             yield
         except ValidationError as error:
-            raise Rejected(f"{self._where} refused the request: {error}") from error
+            raise Rejected(f"{self._where} refused the request: {quoted(error)}{advice(422, str(error))}") from error
         except OfflineModeIsEnabled as error:
             raise Rejected(f"unset HF_HUB_OFFLINE: it also keeps the client from calling {self._where}") from error
         except TextGenerationError as error:
-            raise Unavailable(f"{self._where} failed: {error}") from error
+            raise Unavailable(f"{self._where} failed: {quoted(error)}") from error
         except (HfHubHTTPError, httpx2.HTTPStatusError) as error:
             status = error.response.status_code
             passing = status in (408, 424, 429) or status >= 500
-            raise (Unavailable if passing else Rejected)(f"{self._where} answered {status}") from error
+            raise (Unavailable if passing else Rejected)(
+                f"{self._where} answered {status}{advice(status, '')}"
+            ) from error
         except (httpx2.HTTPError, InferenceTimeoutError, json.JSONDecodeError) as error:
             raise Unavailable(f"cannot reach {self._where}: {error!r}") from error

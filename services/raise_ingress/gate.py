@@ -1,0 +1,69 @@
+"""Who may call what on the public ports, and how much. A call is refused before anything of it is stored."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from google.protobuf.descriptor import MethodDescriptor
+
+from raise_agent.errors import Forbidden
+from raise_agent.keys import Key, KeyRing, Role
+from raise_agent.settings import Settings
+from raise_ingress.limits import Rate, WaitingRoom
+
+MAX_REQUEST_BYTES = 1024 * 1024
+ROLES = {
+    "DialogueService.Send": Role.CALLER,
+    "DialogueService.Stream": Role.CALLER,
+    "DialogueService.GetConversation": Role.CALLER,
+    "OperatorService.GetMode": Role.REVIEWER,
+    "OperatorService.ListHandoffs": Role.REVIEWER,
+    "OperatorService.Say": Role.REVIEWER,
+    "OperatorService.Resume": Role.REVIEWER,
+    "OperatorService.ListDrafts": Role.REVIEWER,
+    "OperatorService.SendDraft": Role.REVIEWER,
+    "OperatorService.DiscardDraft": Role.REVIEWER,
+    "OperatorService.SetMode": Role.ADMIN,
+    "OperatorService.Erase": Role.ADMIN,
+}
+WAITING = {"DialogueService.Send", "DialogueService.Stream"}
+
+
+class Gate:
+    def __init__(self, keys: KeyRing, settings: Settings, own_pack: str) -> None:
+        self.keys = keys
+        self.own_pack = own_pack
+        self._keys = Rate(settings.key_rate, "calls a minute with this key (RAISE_KEY_RATE): slow down")
+        self._conversations = Rate(
+            settings.conversation_rate, "messages a minute in this conversation (RAISE_CONVERSATION_RATE): slow down"
+        )
+        self._room = WaitingRoom(settings.max_waiting)
+
+    @contextmanager
+    def __call__(self, method: MethodDescriptor, secret: str, read: Callable[[], Any]) -> Iterator[Any]:
+        """As an `rpc.Gate`."""
+        key, request = self.keys.identify(secret), read()
+        with self.admit(key, method, request):
+            yield request
+
+    @contextmanager
+    def admit(self, key: Key, method: MethodDescriptor, request: Any) -> Iterator[None]:
+        """Make the call inside this block."""
+        name = f"{method.containing_service.name}.{method.name}"
+        if name not in ROLES:
+            raise Forbidden(f"no role may call {name}")
+        pack = request.pack or self.own_pack
+        key.demand(ROLES[name], pack)
+        with self._seat(pack, request.conversation_id) if name in WAITING else nullcontext():
+            self.count(key)  # last, so that a conversation's flood does not spend the key that others share
+            yield
+
+    def count(self, key: Key) -> None:
+        self._keys.spend(key.digest)
+
+    @contextmanager
+    def _seat(self, pack: str, conversation_id: str) -> Iterator[None]:
+        conversation = hash((pack, conversation_id))  # ids are not yet validated, and may be huge
+        with self._room.seat(conversation):
+            self._conversations.spend(conversation)
+            yield

@@ -1,0 +1,55 @@
+"""How often, and how many at once. Both refuse at once rather than queue."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from raise_agent.errors import Overloaded
+
+
+@dataclass
+class Rate:
+    """A token bucket for each name, holding a minute's worth. The least recently used are forgotten."""
+
+    per_minute: int
+    refusal: str
+    most_names: int = 50_000
+    clock: Callable[[], float] = time.monotonic
+    _buckets: OrderedDict[Hashable, tuple[float, float]] = field(default_factory=OrderedDict, init=False)
+
+    def spend(self, name: Hashable) -> None:
+        now = self.clock()
+        tokens, then = self._buckets.pop(name, (self.per_minute, now))
+        tokens = min(self.per_minute, tokens + (now - then) * self.per_minute / 60)
+        self._buckets[name] = (tokens - 1 if tokens >= 1 else tokens, now)
+        if len(self._buckets) > self.most_names:
+            self._buckets.popitem(last=False)
+        if tokens < 1:
+            raise Overloaded(f"more than {self.per_minute} {self.refusal}")
+
+
+class WaitingRoom:
+    """Seats for the callers that wait for a reply. One conversation may have an eighth of them."""
+
+    def __init__(self, seats: int) -> None:
+        self._free = seats
+        self._share = max(1, seats // 8)
+        self._taken = Counter[Hashable]()
+
+    @contextmanager
+    def seat(self, conversation: Hashable) -> Iterator[None]:
+        if self._taken[conversation] >= self._share:
+            raise Overloaded(f"this conversation has {self._share} calls waiting: send it again after a reply")
+        if not self._free:
+            raise Overloaded("too many callers are waiting (RAISE_MAX_WAITING): send it again later")
+        self._free -= 1
+        self._taken[conversation] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._taken[conversation] -= 1
+            if not self._taken[conversation]:
+                del self._taken[conversation]

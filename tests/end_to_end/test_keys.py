@@ -1,0 +1,22 @@
+"""A key's life, as its user sees it."""
+
+import re
+import stat
+
+from tests.support.command_line import GREETING, CommandLine
+
+
+def test_a_key_opens_the_port_until_it_is_revoked_and_a_local_chat_needs_none(tmp_path, new_database):
+    with CommandLine.open(tmp_path / "home", tmp_path) as cli:
+        cli.settings["database_url"] = new_database()
+        made = cli.report("keys", "create", "shop", "--pack", "real_estate")
+        up = cli.start("up")
+        port = re.search(r"gRPC port (\d+)", next(line for line in up.stderr if "is ready" in line))[1]
+        remote = ("chat", "--json", "--connect", f"127.0.0.1:{port}")
+
+        assert GREETING in cli.run("chat", "--json", lines=["hi"]).stdout
+        assert stat.S_IMODE((cli.home / "services.address").stat().st_mode) == 0o600
+        assert GREETING in cli.run(*remote, lines=["hi"], api_key=made["key"]).stdout
+        assert cli.report("keys", "list") == [{"name": "shop", "role": "caller", "packs": ["real_estate"]}]
+        cli.report("keys", "revoke", "shop")
+        assert "revoked" in cli.refusal(*remote, lines=["hi"], api_key=made["key"])
