@@ -74,4 +74,4 @@ def _check_length(field: str, value: str, most: int) -> None:
 
 def _check_choice(field: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise Rejected(f"{field} is {quoted(repr(value[:40]))}, and must be one of {', '.join(choices)}")
+        raise Rejected(f"{field} is {quoted(value[:40])}, and must be one of {', '.join(choices)}")
