@@ -7,6 +7,7 @@ import atheris
 with atheris.instrument_imports(include=["raise_agent.steps", "raise_agent.wire", "raise_agent.text", "json"]):
     from tests.support.step_laws import check
 
+FRAMES = ["%s", "Action: Finish [%s]", "Thought: %s\nAction: Decline", "Action: find %s", 'Action: find {"a": %s}']
 PIECES = [
     *(
         "Thought: ",
@@ -28,8 +29,10 @@ PIECES = [
 
 
 def fuzz(data):
-    """Bytes above ASCII stand for whole pieces: coverage cannot see into a regular expression to find them."""
-    check("".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in data))
+    """Coverage cannot see into regular expressions or the JSON scanner, so frames and pieces lead it past them."""
+    text = "".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in data)
+    for frame in FRAMES:
+        check(frame % text)
 
 
 if __name__ == "__main__":

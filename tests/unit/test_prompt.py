@@ -1,12 +1,14 @@
 import re
 from datetime import UTC, datetime
+from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from raise_agent.errors import Rejected
 from raise_agent.prompt import Renderer, Style, count_tokens
+from raise_agent.settings import Architecture
 from raise_agent.v1.turn_pb2 import Example, Note, Observation, Scratchpad, Step, Utterance, WorkingMemory
 from raise_agent.wire import timestamp, to_json
 from raise_tools.code import PackCode
@@ -99,6 +101,16 @@ def test_the_budget_holds_and_the_newest_history_stays(render, filler):
     messages = render(memory("HISTORY", long, long, f"BEGIN {long} END", turns=1000), looked_up(long) * 5)
     assert count_tokens(flat(messages)) <= 3000
     assert all(part in flat(messages) for part in ("BEGIN", "END", "HISTORY 999"))
+
+
+long_texts = st.builds(str.__mul__, st.text(min_size=1, max_size=6), st.integers(1, 1000))
+
+
+@settings(max_examples=30)
+@given(st.lists(long_texts, min_size=5, max_size=5), st.sampled_from(get_args(Architecture)), st.booleans())
+def test_any_text_fits_the_budget_in_any_style(render, texts, architecture, tuned):
+    messages = render(memory(*texts[:4], turns=3), looked_up(texts[4]), architecture=architecture, tuned=tuned)
+    assert count_tokens(flat(messages)) <= 3000
 
 
 def test_a_budget_that_cannot_hold_the_tools_names_the_setting(render):

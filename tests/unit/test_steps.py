@@ -1,9 +1,12 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from raise_agent import steps
 from raise_agent.v1.turn_pb2 import Step
+from tests.support import step_laws
 
 
 def test_the_first_action_counts_and_an_invented_observation_does_not():
@@ -44,10 +47,30 @@ def test_a_mistake_becomes_an_observation_that_names_it(output, cause):
     assert cause in step.observation.error
 
 
-@given(st.lists(st.sampled_from(["Action:", "Thought:", "Finish", "\n", " ", "[", "]", "{", "}", '"']) | st.text()))
-def test_any_output_is_an_action_or_a_mistake(pieces):
-    step = steps.parse("".join(pieces))
-    assert bool(step.action) != bool(step.observation.error)
+noise = st.lists(
+    st.sampled_from(
+        ["Action:", "Thought:", "Observation:", "Finish", "\n", " ", "[", "]", "{", "}", '"', "\x00", "\ud800"]
+    )
+    | st.text(max_size=5),
+    max_size=8,
+).map("".join)
+values = st.recursive(
+    st.none() | st.integers() | st.floats() | noise,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(noise, inner, max_size=2),
+    max_leaves=4,
+)
+calls = st.dictionaries(noise, values, max_size=2).map(lambda arguments: f"Action: find {json.dumps(arguments)}")
+endings = st.builds("Action: {} [{}]".format, st.sampled_from(list(steps.OUTCOMES)), noise)
+
+
+@given(noise, calls | endings | noise, noise)
+def test_any_output_is_a_mistake_or_an_action_that_can_be_stored_and_read_back(before, action, after):
+    step_laws.check(f"Thought: {before}\n{action}{after}")
+
+
+@given(calls | endings, calls | endings)
+def test_nothing_after_an_invented_observation_counts(first, second):
+    assert steps.parse(f"{first}\nObservation: 1\n{second}").action == steps.parse(first).action
 
 
 def test_what_is_written_is_read_back():

@@ -131,3 +131,13 @@ records = st.one_of(
 def test_any_record_is_either_rejected_or_storable(accept, record):
     with suppress(Rejected):
         assert b"\\u0000" not in wire.encode(accept(*record), "json")
+
+
+@given(records)
+def test_what_is_accepted_is_accepted_again_unchanged_in_either_encoding(accept, record):
+    try:
+        message = accept(*record)
+    except Rejected:
+        return
+    for encoding, content_type in wire.CONTENT_TYPES.items():
+        assert wire.to_dict(accept(wire.encode(message, encoding), content_type)) == wire.to_dict(message)
