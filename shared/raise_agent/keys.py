@@ -105,7 +105,7 @@ class KeyRing:
         try:
             status = self._file.stat()
             version = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-        except FileNotFoundError:
+        except OSError:  # a container may have no home that it can enter
             version = None
         if version != self._version:
             self._required, self._version = True, version
