@@ -22,6 +22,7 @@ async def _propose(context: Context, house_id: str, date: dt.date, time: dt.time
     remembers=["house_id", "date", "time"],
     fresh=dt.timedelta(days=7),
     propose=_propose,
+    idempotent=True,
 )
 async def book_viewing(context: Context, house_id: House, date: dt.date, time: dt.time) -> Result:
     """Book a viewing of a home. The customer is asked to confirm for you, so just call it."""
@@ -42,6 +43,11 @@ async def book_viewing(context: Context, house_id: House, date: dt.date, time: d
     )
     text = f"Your viewing of {_say(house, start)} is booked. The reference is {viewing['reference']}."
     return Result({"house_id": house["id"], "starts_at": start, **viewing}, text, about(house))
+
+
+async def erase(context: Context) -> None:
+    """A viewing that nobody can be traced for would only block its half hour."""
+    await context.rows("DELETE FROM viewings WHERE proposal_id = %(proposal)s", proposal=context.proposal_id)
 
 
 async def _free_slot(context: Context, house_id: str, date: dt.date, time: dt.time) -> tuple[Row, dt.datetime]:

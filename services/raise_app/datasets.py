@@ -20,6 +20,7 @@ from raise_trainer.dataset.build import Build, Source
 from raise_trainer.dataset.completion import Teacher
 from raise_trainer.dataset.options import Options, Stage
 from raise_trainer.dataset.replay import Replayer
+from raise_trainer.store import TrajectoryStore
 
 
 async def build(
@@ -40,13 +41,12 @@ async def build(
 
         async def read(report: Callable[[str], None]) -> AsyncIterator[Conversation]:
             from raise_trainer.logs import read_logs
-            from raise_trainer.store import TrajectoryStore
 
             for conversation in read_logs(logs, pack, mapping, report) if logs else ():
                 yield conversation
             if stored:
                 await database.migrate("trainer", SCHEMAS["trainer"])
-                async for conversation in TrajectoryStore(database).conversations(pack.name):
+                async for conversation in TrajectoryStore(database).conversations(pack.name, used_in=out):
                     yield conversation
 
         identity = str(uuid.uuid4()) if stored else json.dumps([_digest(logs), mapping])  # the store never stands still
@@ -58,6 +58,8 @@ async def build(
             teacher = Teacher(model, replayer, options.teacher_tokens, teaching.prompt_tokens)
         pack_name = str(pack.folder) if Path(settings.pack).expanduser().is_dir() else settings.pack
         result = await Build(out, source, options, replayer, teacher, pack_name, settings.cache).run(only)
+        if stored:  # an erasure may have come while the stages held their own copies
+            await TrajectoryStore(database).scrub(out)
     counts = ", ".join(f"{number} {name}" for name, number in result.get("counts", {}).items())
     return result, f"{out}: {counts or f'the stage {only} is done'}"
 

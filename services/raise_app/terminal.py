@@ -2,27 +2,28 @@
 
 import asyncio
 import json
-import re
 import sys
 import uuid
 from collections.abc import AsyncIterator, Sequence
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
-from rich.console import Console, Group
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.console import Console
 from rich.panel import Panel
-from rich.table import Table
-from rich.text import Text
 
 from raise_agent import scratchpad, wire
 from raise_agent.errors import NotFound, Rejected, Unavailable
 from raise_agent.pack import Pack
 from raise_agent.steps import OUTCOMES
+from raise_agent.tasks import background
 from raise_agent.text import clip, storable
-from raise_agent.v1.dialogue_pb2 import GetConversationRequest
+from raise_agent.v1.dialogue_pb2 import GetConversationRequest, GetConversationResponse
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Step
+from raise_app.drawing import card_body, grid, plain
 from raise_app.link import Link
 from raise_app.piped import input_lines
 
@@ -35,12 +36,26 @@ COMMANDS = {
     "/quit": "leave (or Ctrl-D)",
 }
 _WITH_PERSON = "A person has this conversation now, so the agent is silent. /resume takes it back."
+_SILENCES = {
+    "with_person": _WITH_PERSON,
+    "paused": "The agent is paused, and answers once it is live again: raise mode live",
+    "draft": "The reply waits for a person to send it: raise drafts list",
+    "shadow": "The agent is in shadow, so its reply is not delivered: raise mode live",
+}
 _ORIGINS = {"scratchpad": "from the scratchpad", "proposal": "proposed", "write": "confirmed"}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def new_conversation_id() -> str:
     return f"chat-{uuid.uuid4().hex[:12]}"
+
+
+@dataclass
+class _Seen:
+    """How much of the conversation is on the screen."""
+
+    position: int = 0
+    replies: set[str] = field(default_factory=set)
+    with_person: bool = False
 
 
 class Terminal:
@@ -49,36 +64,76 @@ class Terminal:
         self._pack = pack
         self._conversation_id = conversation_id
         self._console = Console(highlight=False)
+        self._seen = _Seen()
+        self._busy = asyncio.Lock()
 
     async def chat(self, highlights: Sequence[str]) -> None:
         self._welcome(highlights)
-        async for line in self._lines():
-            command, _, argument = line.strip().partition(" ")
-            if command in ("/quit", "/exit"):
-                return
-            try:
-                if command.startswith("/"):
-                    await self._obey(command, argument.strip())
-                elif command:
-                    await self._send(InboundMessage(text=line))
-            except (Rejected, Unavailable) as error:
-                self._say(str(error), "red")
-            except asyncio.CancelledError:
-                self._say("Stopping, once this turn is done. Ctrl-C again stops at once.", "dim")
-                raise
-            self._console.print()
+        await self._catch_up(quietly=True)
+        async with background(self._listen()):
+            async for line in self._lines():
+                if line.strip().partition(" ")[0] in ("/quit", "/exit"):
+                    return
+                async with self._busy:
+                    await self._handle(line)
+
+    async def _handle(self, line: str) -> None:
+        command, _, argument = line.strip().partition(" ")
+        try:
+            if command.startswith("/"):
+                await self._obey(command, argument.strip())
+            elif command:
+                await self._send(InboundMessage(text=line))
+        except (Rejected, Unavailable) as error:
+            self._say(str(error), "red")
+        except asyncio.CancelledError:
+            self._say("Stopping, once this turn is done. Ctrl-C again stops at once.", "dim")
+            raise
+        self._console.print()
+
+    async def _listen(self) -> None:
+        """A person's words, a sent draft and the notice that nobody came all arrive unasked."""
+        while True:
+            await asyncio.sleep(1)
+            async with self._busy:
+                await self._catch_up()
+
+    async def _catch_up(self, *, quietly: bool = False) -> None:
+        seen, more = self._seen, True
+        with suppress(NotFound, Unavailable):
+            while more:
+                page = await self._read(after=seen.position)
+                seen.with_person, more = page.with_person, page.more
+                for entry in page.entries:
+                    seen.position = entry.position
+                    if not quietly and entry.message.sender == "human_agent" and entry.message.text:
+                        self._show_reply(Reply(author="human_agent", text=entry.message.text))
+                    elif not quietly and not entry.state and entry.reply.reply_id not in seen.replies:
+                        self._show_reply(entry.reply)
+
+    async def _read(self, after: int = 0, limit: int = 0) -> GetConversationResponse:
+        return await self._link.conversation(
+            GetConversationRequest(
+                pack=self._pack.name, conversation_id=self._conversation_id, after=after, limit=limit
+            )
+        )
+
+    def _prompt(self) -> str:
+        return "you (with a person) › " if self._seen.with_person else "you › "
 
     async def _lines(self) -> AsyncIterator[str]:
         if not sys.stdin.isatty():
             async for line in input_lines():
-                self._say(f"you › {line}", "bold")
+                self._say(self._prompt() + line, "bold")
                 yield line
             return
         commands = WordCompleter(list(COMMANDS), meta_dict=COMMANDS, sentence=True)
-        session = PromptSession[str]([("bold", "you › ")], completer=commands, reserve_space_for_menu=0)
+        session = PromptSession[str](lambda: [("bold", self._prompt())], completer=commands, reserve_space_for_menu=0)
         while True:
             try:
-                yield storable(await session.prompt_async(handle_sigint=False))
+                with patch_stdout(raw=True):
+                    line = await session.prompt_async(handle_sigint=False)
+                yield storable(line)
             except KeyboardInterrupt:  # Ctrl-C drops what was typed, and leaves if nothing was
                 if not session.default_buffer.text:
                     return
@@ -88,9 +143,9 @@ class Terminal:
     async def _obey(self, command: str, argument: str) -> None:
         match command:
             case "/help":
-                self._console.print(_grid(COMMANDS))
+                self._console.print(grid(COMMANDS))
             case "/new":
-                self._conversation_id = new_conversation_id()
+                self._conversation_id, self._seen = new_conversation_id(), _Seen()
                 self._say("This is a new conversation.", "dim")
             case "/resume":
                 await self._send(InboundMessage(control="resume"))
@@ -115,15 +170,16 @@ class Terminal:
                     self._show_step(event.step)
                 elif event.HasField("reply"):
                     self._show_reply(event.reply)
-                elif event.no_reply == "with_person":
-                    self._say(_WITH_PERSON, "yellow")
+                elif event.no_reply in _SILENCES:
+                    self._say(_SILENCES[event.no_reply], "yellow")
+        await self._catch_up()
 
     def _welcome(self, highlights: Sequence[str]) -> None:
         manifest = self._pack.manifest
         parts = [manifest.welcome or f"You are chatting with {manifest.profile.role}.", "\n".join(highlights)]
         if manifest.starters:
             parts.append("\n".join(["Try:", *(f"  {starter}" for starter in manifest.starters)]))
-        body = _text("\n\n".join(part for part in parts if part))
+        body = plain("\n\n".join(part for part in parts if part))
         self._console.print(Panel(body, title="RAISE", subtitle="/help lists the commands", expand=False), "")
 
     def _show_step(self, step: Step) -> None:
@@ -135,17 +191,18 @@ class Terminal:
 
     def _show_reply(self, reply: Reply) -> None:
         colour = "red" if reply.outcome == "failed" else "green"
-        self._console.print(_grid({"agent ›": reply.text}, f"bold {colour}"))
+        speaker = "person ›" if reply.author == "human_agent" else "agent ›"
+        self._console.print(grid({speaker: reply.text}, f"bold {colour}"))
+        self._seen.replies.add(reply.reply_id)
         for card in reply.cards:
-            body = _card(wire.to_dict(card.data))
-            self._console.print(Panel(body, title=_text(card.title), expand=False, border_style="cyan"))
+            body = card_body(wire.to_dict(card.data))
+            self._console.print(Panel(body, title=plain(card.title), expand=False, border_style="cyan"))
         if reply.outcome == "handoff":
             self._say(_WITH_PERSON, "yellow")
 
     async def _show_scratchpad(self) -> None:
-        request = GetConversationRequest(pack=self._pack.name, conversation_id=self._conversation_id, limit=1)
         try:
-            pad = (await self._link.conversation(request)).scratchpad
+            pad = (await self._read(limit=1)).scratchpad
         except NotFound:
             pad = Scratchpad()
         lines = {
@@ -157,54 +214,7 @@ class Terminal:
             aside = "" if note in scratchpad.relevant_notes(pad) else " (out of focus)"
             lines[f"note {number}"] = f"{note.tool} {note.arguments_json}{aside}\n{clip(note.observation.text, 200)}"
         filled = {name: line for name, line in lines.items() if line}
-        self._console.print(_grid(filled) if filled else "The scratchpad is empty.")
+        self._console.print(grid(filled) if filled else "The scratchpad is empty.")
 
     def _say(self, text: str, style: str) -> None:
-        self._console.print(_text(text, style))
-
-
-def _text(text: str, style: str = "") -> Text:
-    """Never markup, and never an escape sequence."""
-    return Text(_CONTROL.sub("\ufffd", text), style)
-
-
-def _grid(rows: dict[str, str], style: str = "bold") -> Table:
-    table = Table.grid(padding=(0, 1))
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
-    for name, value in rows.items():
-        table.add_row(_text(name, style), _text(value))
-    return table
-
-
-def _card(data: dict[str, Any]) -> Group:
-    """A card's fields arrive in no order. Short ones come first, then sentences, then lists of records as tables."""
-    fields, tables = {}, []
-    for name, value in sorted(data.items(), key=lambda field: (len(_shown(field[1])) > 40, field[0])):
-        if isinstance(value, list) and value and all(isinstance(each, dict) for each in value):
-            columns = sorted({column for record in value for column in record})
-            table = Table(title=_text(f"\n{_label(name)}", "bold"), title_justify="left", box=None, pad_edge=False)
-            for column in columns:
-                table.add_column(_text(_label(column)), header_style="dim", justify="right", overflow="fold")
-            for record in value:
-                table.add_row(*(_text(_shown(record.get(column))) for column in columns))
-            tables.append(table)
-        else:
-            fields[_label(name)] = _shown(value)
-    return Group(_grid(fields), *tables)
-
-
-def _label(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, list):
-        return "\n".join(map(_shown, value))
-    if isinstance(value, dict):
-        return ", ".join(f"{_label(name)} {_shown(each)}" for name, each in sorted(value.items()))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int | float):
-        return f"{value:,.15g}" if abs(value) >= 10_000 else f"{value:.15g}"  # a year has no comma
-    return "" if value is None else str(value)
+        self._console.print(plain(text, style))

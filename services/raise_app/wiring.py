@@ -3,8 +3,9 @@
 Services are imported where they are started, so that a process loads only what it runs.
 """
 
-from contextlib import AsyncExitStack
-from typing import TYPE_CHECKING
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TYPE_CHECKING, Any
 
 import raise_memory
 import raise_retriever
@@ -17,14 +18,14 @@ from raise_agent.errors import RaiseError, Unavailable
 from raise_agent.hub import interruptibly
 from raise_agent.models import Model, open_model
 from raise_agent.pack import Pack
-from raise_agent.services import Dialogue, Memory, Retriever, Summarizer, Tools
+from raise_agent.services import Dialogue, Memory, Operator, Retriever, Summarizer, Tools
 from raise_agent.settings import Settings
 from raise_agent.tasks import background
 from raise_app.postgres import EmbeddedPostgres
 from raise_app.probes import Check
 
 if TYPE_CHECKING:
-    from raise_memory.outbox import Outbox
+    from raise_memory.conversation import Store
     from raise_tools.service import ToolsService
 
 SCHEMAS = {
@@ -39,13 +40,15 @@ ON_KAFKA = "raise on kafka"  # how a process with a Kafka bus names its database
 class Wiring:
     """Starts parts on a stack, which stops them in reverse order."""
 
+    operator: Operator  # memory's own, once that is started, and then ingress's way to it
+
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
         self.pack = Pack.load(settings.pack)
         self.settings = tuned.resolve(settings, self.pack)
         self.checks: list[Check] = []  # for /readyz
         self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
-        self._outboxes: list[Outbox] = []
+        self._workers: list[Callable[[], list[Coroutine[Any, Any, None]]]] = []
 
     async def database(self, size: int | None = None) -> Database:
         settings = self.settings
@@ -60,27 +63,52 @@ class Wiring:
             return LocalBus()
         from raise_agent.kafka import KafkaBus
 
-        return await self.stack.enter_async_context(KafkaBus.open(self.settings))
+        bus = await self.stack.enter_async_context(KafkaBus.open(self.settings))
+        self.vital.append(bus.check_progress)
+        return bus
 
     async def model(self) -> Model:
         return await self.stack.enter_async_context(open_model(self.settings))
 
     async def memory(self, database: Database, bus: Bus) -> Memory:
-        from raise_memory.outbox import TOPICS, Outbox
+        from raise_memory.outbox import TOPICS
         from raise_memory.service import MemoryService
+        from raise_memory.upkeep import Upkeep
 
-        await database.migrate("memory", SCHEMAS["memory"])
         if isinstance(bus, LocalBus):
             await _refuse_beside_kafka(database)
         # A relay holds its connection while it waits for the bus, so relays have a pool of their own.
-        outbox = Outbox(await self.database(len(TOPICS) + 1), bus, self.settings.kafka_encoding)
-        self._outboxes.append(outbox)
-        return MemoryService(database, outbox, self.pack, self.settings.lease_seconds)
+        store = await self._store(database, await self.database(len(TOPICS) + 1), bus)
+        self._workers += [store.outbox.workers, Upkeep(store, self.settings.retention_days).workers]
+        return MemoryService(store, self.settings.lease_seconds)
 
     async def relay(self) -> None:
-        """Start memory's outbox. In one process this comes last, when the subscribers are there to receive it."""
-        for outbox in self._outboxes:
-            await self.stack.enter_async_context(background(*outbox.workers()))
+        """Start memory's workers. In one process this comes last, when the subscribers are there to receive."""
+        for workers in self._workers:
+            await self.stack.enter_async_context(background(*workers()))
+
+    @asynccontextmanager
+    async def operator_alone(self) -> AsyncIterator[Operator]:
+        """For a command, which relays nothing. Without Kafka no service may be running, so it sees erasures through."""
+        from raise_ingress.operator import OperatorGateway
+
+        database, bus = await self.database(), LocalBus()
+        store = await self._store(database, database, bus)
+        yield OperatorGateway(self.operator, self.pack)
+        if not self.settings.kafka_bootstrap and (erasures := await store.outbox.pending(Topic.ERASURES)):
+            await self.tools(database, bus)
+            await self.trainer(database, bus)
+            await bus.publish(Topic.ERASURES, erasures)
+
+    async def _store(self, database: Database, relaying: Database, bus: Bus) -> "Store":
+        from raise_memory.conversation import Store
+        from raise_memory.operator import OperatorService
+        from raise_memory.outbox import Outbox
+
+        await database.migrate("memory", SCHEMAS["memory"])
+        store = Store(database, Outbox(relaying, bus, self.settings.kafka_encoding), self.pack)
+        self.operator = OperatorService(store)
+        return store
 
     async def retriever(self, database: Database) -> Retriever:
         from raise_retriever.embedding import Embedder
@@ -91,11 +119,13 @@ class Wiring:
         embedder = await interruptibly(lambda: Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache))
         return await RetrieverService.start(Pool(database, embedder, self.pack))
 
-    async def tools(self, database: Database) -> "ToolsService":
+    async def tools(self, database: Database, bus: Bus | None = None) -> "ToolsService":
         from raise_tools.service import ToolsService
 
         await database.migrate("tools", SCHEMAS["tools"])
         await (service := ToolsService(database, self.pack, self.settings.tool_seconds)).prepare()
+        if bus:
+            await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "tools", service.erase))
         return service
 
     async def summarizer(self, memory: Memory, bus: Bus) -> Summarizer:
@@ -120,10 +150,12 @@ class Wiring:
         await self.stack.enter_async_context(planner.running())
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
 
-    async def ingress(self, memory: Memory, bus: Bus) -> Dialogue:
+    async def ingress(self, memory: Memory, operator: Operator, bus: Bus) -> Dialogue:
         from raise_ingress.consumer import InboundConsumer
+        from raise_ingress.operator import OperatorGateway
         from raise_ingress.service import DialogueService
 
+        self.operator = OperatorGateway(operator, self.pack)
         consumer = InboundConsumer(memory, bus, self.pack, self.settings.kafka_encoding)
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
         return DialogueService(memory, self.pack)
@@ -140,10 +172,10 @@ class Wiring:
         """All the services in this process, calling each other directly."""
         database, bus = await self.database(), await self.bus()
         memory = await self.memory(database, bus)
-        tools, retriever = await self.tools(database), await self.retriever(database)
+        tools, retriever = await self.tools(database, bus), await self.retriever(database)
         summarizer = await self.summarizer(memory, bus)
         await self.planner(model or await self.model(), memory, tools, retriever, summarizer, bus)
-        dialogue = await self.ingress(memory, bus)
+        dialogue = await self.ingress(memory, self.operator, bus)
         await self.trainer(database, bus)
         await self.relay()
         return dialogue

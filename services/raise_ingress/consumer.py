@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from raise_agent.bus import Bus, Record, Topic
 from raise_agent.errors import Rejected
 from raise_agent.pack import Pack
 from raise_agent.services import Memory
 from raise_agent.v1.memory_pb2 import AcceptRequest
+from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.wire import Encoding
 from raise_ingress import validation
 
@@ -26,7 +28,7 @@ class InboundConsumer:
         messages, refused = [], []
         for record in records:
             try:
-                messages.append(validation.admit(validation.decode(record.value, record.content_type), self.pack))
+                messages.append(self._message(record))
             except Rejected as error:
                 refused.append((record, str(error)))
         if messages:
@@ -35,3 +37,10 @@ class InboundConsumer:
             await self.bus.publish(Topic.DEADLETTER, [each.dead_letter(why, self.encoding) for each, why in refused])
         for record, why in refused:
             log.warning("dead letter from partition %d, offset %d: %s", record.partition, record.offset, why)
+
+    def _message(self, record: Record) -> InboundMessage:
+        """Without a time of its own it takes the record's, so that an old topic is not answered from its beginning."""
+        message = validation.admit(validation.decode(record.value, record.content_type), self.pack)
+        if record.timestamp and not message.HasField("sent_at"):
+            message.sent_at.FromDatetime(min(record.timestamp, datetime.now(UTC)))
+        return message

@@ -8,6 +8,7 @@ from raise_agent.v1.dialogue_pb2 import Entry, GetConversationRequest, GetConver
 from raise_agent.v1.memory_pb2 import BacklogResponse, CompactRequest, Summary
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Utterance
+from raise_memory import handoffs
 
 LATEST = 60  # utterances in a working memory
 BACKLOG = 500
@@ -23,7 +24,7 @@ _UTTERANCES = """
      ORDER BY position {order} LIMIT %(most)s)
     UNION ALL
     (SELECT position, body->>'author', body->>'text', NULL FROM memory.replies
-     WHERE conversation = %(id)s AND position > %(summary_through)s
+     WHERE conversation = %(id)s AND position > %(summary_through)s AND withheld IS NULL
      ORDER BY position {order} LIMIT %(most)s)
     ORDER BY position {order} LIMIT %(most)s
 """
@@ -85,14 +86,14 @@ async def compact(connection: Connection, request: CompactRequest) -> bool:
 
 async def read(connection: Connection, request: GetConversationRequest) -> GetConversationResponse:
     conversation = await find(connection, request.pack, request.conversation_id)
-    most = min(request.limit or PAGE, LARGEST_PAGE)
+    most = page_size(request.limit)
     found = await rows(
         connection,
         """
-        SELECT position, body, state, stored_at FROM memory.messages
+        SELECT position, body, state, stored_at, false AS is_reply FROM memory.messages
         WHERE conversation = %(id)s AND position > %(after)s
         UNION ALL
-        SELECT position, body, NULL, stored_at FROM memory.replies
+        SELECT position, body, withheld, stored_at, true FROM memory.replies
         WHERE conversation = %(id)s AND position > %(after)s
         ORDER BY position LIMIT %(most)s + 1
         """,
@@ -104,7 +105,12 @@ async def read(connection: Connection, request: GetConversationRequest) -> GetCo
         scratchpad=Scratchpad.FromString(conversation["scratchpad"]),
         summary=Summary.FromString(conversation["summary"]).kept,
         with_person=conversation["with_person"],
+        handoff=handoffs.stored(conversation),
     )
+
+
+def page_size(limit: int) -> int:
+    return min(limit or PAGE, LARGEST_PAGE)
 
 
 def _utterance(row: Row) -> Utterance:
@@ -114,8 +120,8 @@ def _utterance(row: Row) -> Utterance:
 
 def _entry(row: Row) -> Entry:
     entry = Entry(position=row["position"], state=row["state"], stored_at=wire.timestamp(row["stored_at"]))
-    if row["state"]:
-        entry.message.CopyFrom(wire.from_dict(InboundMessage, row["body"]))
-    else:
+    if row["is_reply"]:
         entry.reply.CopyFrom(wire.from_dict(Reply, row["body"]))
+    else:
+        entry.message.CopyFrom(wire.from_dict(InboundMessage, row["body"]))
     return entry

@@ -38,8 +38,8 @@ class Outbox:
             [conversation["id"], topic.value, record.key, record.value, record.content_type],
         )
 
-    async def wake(self, connection: Connection, conversation: Row, *, repeats: int = 0) -> None:
-        """If messages wait, queue a wake-up, and set when the sweeper repeats it."""
+    async def wake(self, connection: Connection, conversation: Row, *, repeats: int = 0) -> bool:
+        """If messages wait, queue a wake-up, and set when the sweeper repeats it. Returns whether any do."""
         [waiting] = await rows(
             connection,
             """
@@ -62,6 +62,7 @@ class Outbox:
             wake_up = WakeUp(pack=conversation["pack"], conversation_id=conversation["conversation_id"])
             wake_up.waiting_since.FromDatetime(since)
             await self.queue(connection, conversation, Topic.TURNS, wake_up)
+        return bool(since)
 
     def nudge(self, *topics: Topic) -> None:
         """Tell this process's relays of a commit."""
@@ -95,6 +96,10 @@ class Outbox:
                 sent = [topic.value, [row["id"] for row in batch]]
                 await connection.execute("DELETE FROM memory.outbox WHERE topic = %s AND id = ANY(%s)", sent)
             return len(batch)
+
+    async def pending(self, topic: Topic) -> list[Record]:
+        query = "SELECT key, value, content_type FROM memory.outbox WHERE topic = %(topic)s ORDER BY id"
+        return [Record(**row) for row in await self._database.rows(query, {"topic": topic.value})]
 
     async def sweep(self) -> int:
         """Repeat the wake-up of each conversation that is overdue. A live lease keeps `wake_at` ahead."""

@@ -1,69 +1,63 @@
-"""MemoryService: each call is one transaction, after which this process's relays and watchers are told."""
+"""MemoryService: each call is one transaction, after which this process's watchers are told."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 from raise_agent import wire
-from raise_agent.bus import Topic
-from raise_agent.database import Database, Row
-from raise_agent.errors import NotFound
-from raise_agent.pack import Pack
+from raise_agent.database import Row
+from raise_agent.errors import LeaseLost, NotFound
 from raise_agent.tasks import nap
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.dialogue_pb2 import StreamResponse
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Trajectory
 from raise_memory import history, intake, turns
-from raise_memory.outbox import Outbox
+from raise_memory.conversation import Store, message_key
 
 WATCH_POLL_SECONDS = 0.25  # for what another replica stores
 
 
 class MemoryService:
-    def __init__(self, database: Database, outbox: Outbox, pack: Pack, lease_seconds: float) -> None:
-        self._database = database
-        self._outbox = outbox
-        self._max_age = timedelta(hours=pack.manifest.max_age_hours)
+    def __init__(self, store: Store, lease_seconds: float) -> None:
+        self._store = store
+        self._database = store.database
         self._lease_seconds = lease_seconds
         self._watchers: dict[int, set[asyncio.Event]] = defaultdict(set)
 
     async def accept(self, request: pb.AcceptRequest) -> pb.AcceptResponse:
         # Locking conversations in one order keeps batches from deadlocking. The sort keeps each one's own order.
         messages = sorted(request.messages, key=lambda message: (message.pack, message.conversation_id))
-        async with self._database.transaction() as connection:
+        async with self._store.transaction() as transaction:
             for message in messages:
-                await intake.store(connection, self._outbox, message, self._max_age)
-        self._outbox.nudge(Topic.TURNS, *(Topic.ERASURES for message in messages if message.control == "erase"))
+                await intake.store(transaction, message)
         return pb.AcceptResponse()
 
     async def claim(self, request: pb.ClaimRequest) -> pb.ClaimResponse:
-        async with self._database.transaction() as connection:
-            return await turns.claim(connection, request, self._lease_seconds)
+        async with self._store.transaction() as transaction:
+            return await turns.claim(transaction, request, self._lease_seconds)
 
     async def renew(self, request: pb.RenewRequest) -> pb.RenewResponse:
-        async with self._database.connection() as connection:
-            await turns.renew(connection, request.lease, self._lease_seconds)
+        async with self._store.transaction() as transaction:
+            await turns.renew(transaction, request.lease, self._lease_seconds)
         return pb.RenewResponse()
 
     async def journal(self, request: pb.JournalRequest) -> pb.JournalResponse:
-        async with self._database.connection() as connection:
-            await turns.journal(connection, request)
-        self._tell_watchers(request.lease)
+        async with self._store.transaction() as transaction:
+            stands = await turns.journal(transaction, request)
+        self._progressed(request.lease, stands=stands)
         return pb.JournalResponse()
 
     async def release(self, request: pb.ReleaseRequest) -> pb.ReleaseResponse:
-        async with self._database.connection() as connection:
-            await turns.release(connection, request.lease)
+        async with self._store.transaction() as transaction:
+            await turns.release(transaction, request.lease)
         return pb.ReleaseResponse()
 
     async def finish(self, request: pb.FinishRequest) -> pb.FinishResponse:
-        async with self._database.transaction() as connection:
-            await turns.finish(connection, self._outbox, request)
-        self._tell_watchers(request.lease)
-        self._outbox.nudge(Topic.REPLIES, Topic.TRAJECTORIES, Topic.TURNS)
+        async with self._store.transaction() as transaction:
+            stands = await turns.finish(transaction, request)
+        self._progressed(request.lease, stands=stands)
         return pb.FinishResponse()
 
     async def read(self, request: pb.ReadRequest) -> pb.ReadResponse:
@@ -82,7 +76,7 @@ class MemoryService:
     async def watch(self, request: pb.WatchRequest) -> AsyncIterator[pb.WatchResponse]:
         async with self._database.connection() as connection:
             conversation = await history.find(connection, request.pack, request.conversation_id)
-        shown = 0
+        shown: Counter[str] = Counter()  # by turn, as one that starts again has other steps
         with self._changes(conversation["id"]) as changed:
             while True:
                 changed.clear()
@@ -93,9 +87,9 @@ class MemoryService:
                     steps = pb.JournalRequest.FromString(found["journal"] or b"").steps
                 # A write is journalled before it runs too; it is shown once it has a result.
                 done = [step for step in steps if step.origin != "write" or step.HasField("observation")]
-                for step in done[shown:]:
+                for step in done[shown[found["turn_id"]] :]:
                     yield pb.WatchResponse(event=StreamResponse(step=step))
-                shown = max(shown, len(done))
+                    shown[found["turn_id"]] += 1
                 if found["state"] != "waiting":
                     break
                 await nap(changed, WATCH_POLL_SECONDS)
@@ -107,18 +101,21 @@ class MemoryService:
     async def _progress(self, conversation: Row, message_id: str) -> Row:
         found = await self._database.rows(
             """
-            SELECT coalesce(m.state, 'erased') AS state, r.body AS reply, r.trajectory,
+            SELECT CASE WHEN m.state = 'waiting' AND modes.name = 'paused' AND NOT c.turn_wrote THEN 'paused'
+                        ELSE coalesce(m.state, 'erased') END AS state,
+                   coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply, r.trajectory,
                    CASE WHEN m.state = 'waiting' AND m.position <= c.turn_through THEN c.journal END AS journal
             FROM memory.message_keys AS k
             JOIN memory.conversations AS c ON c.id = %(id)s
+            LEFT JOIN memory.modes USING (pack)
             LEFT JOIN memory.messages AS m ON m.conversation = c.id AND m.message_id = %(message_id)s
-            LEFT JOIN memory.replies AS r USING (reply_id)
+            LEFT JOIN memory.replies AS r ON r.reply_id = m.reply_id AND r.withheld IS NULL
             WHERE k.key = %(key)s
             """,
             {
                 "id": conversation["id"],
                 "message_id": message_id,
-                "key": intake.message_key(conversation["pack"], conversation["conversation_id"], message_id),
+                "key": message_key(conversation["pack"], conversation["conversation_id"], message_id),
             },
         )
         if not found:
@@ -135,6 +132,9 @@ class MemoryService:
             if not self._watchers[conversation]:
                 del self._watchers[conversation]
 
-    def _tell_watchers(self, lease: pb.Lease) -> None:
+    def _progressed(self, lease: pb.Lease, *, stands: bool) -> None:
+        """Called after the commit, which an error inside the transaction would have undone."""
         for changed in self._watchers.get(lease.conversation, ()):
             changed.set()
+        if not stands:
+            raise LeaseLost(f"turn {lease.turn_id} starts again, for later messages or another mode")

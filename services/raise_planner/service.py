@@ -10,7 +10,7 @@ from raise_agent import wire
 from raise_agent.bus import Record
 from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
 from raise_agent.services import Memory
-from raise_agent.tasks import background, nap, persist
+from raise_agent.tasks import background, nap, persist, waiting
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.turn_pb2 import Step
 from raise_planner.agent import Agent
@@ -59,7 +59,8 @@ class Planner:
             await self._start(pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id))
 
     async def _start(self, request: pb.ClaimRequest) -> None:
-        await self._slots.acquire()
+        with waiting():
+            await self._slots.acquire()
         turn = None
         try:
             claim = await self._memory.claim(request)

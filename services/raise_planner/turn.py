@@ -1,7 +1,6 @@
 """One turn, from a claimed conversation to its trajectory and the scratchpad that it leaves."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -9,12 +8,12 @@ from copy import copy
 from dataclasses import dataclass
 from datetime import timedelta
 
-from raise_agent import grounding, scratchpad, wire
+from raise_agent import grounding, replies, scratchpad, wire
 from raise_agent.errors import LeaseLost, RaiseError, Unavailable
 from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
-from raise_agent.v1.messages_pb2 import Action, Reply
+from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.summarizer_pb2 import CloseRequest
 from raise_agent.v1.tools_pb2 import Caller
 from raise_agent.v1.turn_pb2 import Proposal, Step, Trajectory
@@ -23,7 +22,6 @@ from raise_planner.consent import Consent, consent
 from raise_planner.loop import LimitReached, ends_turn
 
 log = logging.getLogger(__name__)
-MAX_ATTEMPTS = 4
 PROPOSAL_LASTS = timedelta(hours=24)
 
 
@@ -48,8 +46,6 @@ class Turn:
         """Raises Unavailable if the turn had better wait. Any other failure still ends in a reply."""
         settings = self.agent.settings
         try:
-            if self.claim.attempts > MAX_ATTEMPTS:
-                raise RaiseError(f"{MAX_ATTEMPTS} planners have died on it")
             async with asyncio.timeout(settings.turn_seconds):
                 reply = await self._answer()
         except LimitReached as limit:
@@ -85,11 +81,14 @@ class Turn:
             self._steps.append(step)
             if not ends_turn(step):
                 await self.journal(self._steps)
-        return await self._checked(self._steps[-1])
+        reply = await self._checked(last := self._steps[-1])
+        if last.action == HANDOFF:
+            reply.handoff.reason = last.thought
+        return reply
 
     @property
     def _write(self) -> Step | None:
-        return next((step for step in self._steps if step.origin == "write"), None)
+        return replies.write_in(self._steps)
 
     async def _carry_out(self, toolbox: Toolbox) -> Reply:
         """Run the proposal as it was stored, journalled, and so fenced, before and after."""
@@ -100,12 +99,7 @@ class Turn:
         if not step.HasField("observation"):
             await toolbox.write(step, proposal.id)
             await self.journal(self._steps)
-        return self._report(step)
-
-    def _report(self, write: Step) -> Reply:
-        if not write.observation.text:
-            return Reply(text=self._phrases.unsure_write, outcome="handoff")
-        return Reply(text=write.observation.text, outcome="answered", sources=[grounding.Evidence.of(write).source])
+        return replies.report(step, self._phrases)
 
     async def _checked(self, last: Step) -> Reply:
         """The model's last word, if its facts have a source."""
@@ -127,7 +121,7 @@ class Turn:
     async def _close(self, reason: str) -> Reply:
         self._trajectory.fallback = reason
         if write := self._write:
-            return self._report(write)
+            return replies.report(write, self._phrases)
         request = CloseRequest(pack=self._caller.pack, memory=self._memory, steps=self._steps, reason=reason)
         try:
             closed = await self.agent.summarizer.close(request)
@@ -152,34 +146,16 @@ class Turn:
         else:
             pad.ClearField("proposal")
 
-        self._address(reply)
+        if any(message.attachments for message in self.claim.messages) and reply.text != self._phrases.cannot_read:
+            reply.text = f"{self._phrases.cannot_read}\n\n{reply.text}"
+        reply.model = agent.model.backend.name
         self._trajectory.MergeFrom(
             Trajectory(
-                turn_id=lease.turn_id,
-                pack=reply.pack,
-                conversation_id=reply.conversation_id,
                 pack_version=agent.pack.version,
                 architecture=agent.style.architecture,
                 reply=reply,
                 seconds=time.monotonic() - self._began,
             )
         )
+        replies.address(self._trajectory, self.claim)
         return FinishRequest(lease=lease, trajectory=self._trajectory, scratchpad=pad)
-
-    def _address(self, reply: Reply) -> None:
-        messages = self.claim.messages
-        if any(message.attachments for message in messages) and reply.text != self._phrases.cannot_read:
-            reply.text = f"{self._phrases.cannot_read}\n\n{reply.text}"
-        reply.reply_id = self.claim.lease.turn_id
-        reply.pack, reply.conversation_id = self._caller.pack, self._caller.conversation_id
-        reply.author, reply.model = "agent", self.agent.model.backend.name
-        for message in messages:
-            reply.in_reply_to.append(message.message_id)
-            reply.metadata.update(message.metadata)
-            reply.user_id = message.user_id or reply.user_id
-        for step in self._steps:
-            if step.origin in ("tool", "write"):
-                call = {"tool": step.action, "arguments": json.loads(step.arguments_json)}
-                reply.actions.append(wire.from_dict(Action, call))
-            if reply.outcome == "answered":
-                reply.cards.extend([card for card in step.observation.cards if card not in reply.cards])

@@ -23,6 +23,7 @@ class PackCode:
     highlights: Callable[[Context], Awaitable[Iterable[str]]] | None = None
     conversations: Callable[[Context], Awaitable[Iterable[Mapping[str, Any]]]] | None = None
     seed: Callable[[Context], Awaitable[None]] | None = None
+    erase: Callable[[Context], Awaitable[None]] | None = None
 
     @classmethod
     def load(cls, pack: Pack) -> Self:
@@ -34,7 +35,7 @@ class PackCode:
             raise Rejected(f"{pack.folder / 'phrasings.yaml'}: there is no action {', '.join(sorted(unknown))}")
         hooks = {
             name: exported[name]
-            for name in ("notice", "highlights", "conversations", "seed")
+            for name in ("notice", "highlights", "conversations", "seed", "erase")
             if callable(exported.get(name))
         }
         return cls(tools, **hooks)

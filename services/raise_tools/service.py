@@ -12,16 +12,19 @@ from typing import Any
 from pydantic import ValidationError
 
 from raise_agent import wire
+from raise_agent.bus import Record
 from raise_agent.database import Database, lock, use_schema
 from raise_agent.errors import Rejected, ToolError, Unavailable, explain
 from raise_agent.pack import Pack
 from raise_agent.text import clip, storable
 from raise_agent.toolkit import Context, Found, Result, Tool
 from raise_agent.v1 import tools_pb2 as pb
+from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.messages_pb2 import Card, Entity
 from raise_agent.v1.turn_pb2 import Observation, Utterance
 from raise_tools import reading
 from raise_tools.code import PackCode
+from raise_tools.effects import UNKNOWN, Effect
 
 log = logging.getLogger(__name__)
 MAX_RESULT_BYTES = 32 * 1024
@@ -75,7 +78,7 @@ class ToolsService:
             async with asyncio.timeout(self._timeout):
                 observation = await self._run(tool, arguments, request)
         except ToolError as error:
-            observation = Observation(error=storable(str(error)), text=storable(str(error)))
+            observation = _declined(error)
         except TimeoutError:
             log.error("the tool %s took more than %g s", tool.name, self._timeout)
             observation = Observation(error=f"{tool.name} took too long")
@@ -86,30 +89,40 @@ class ToolsService:
             observation = Observation(error=f"{tool.name} failed")
         return pb.CallResponse(observation=observation, ran=True)
 
+    async def erase(self, records: Sequence[Record]) -> None:
+        """Handles raise.erasures. What a write made is the pack's record, which mere retention leaves alone."""
+        for record in records:
+            try:
+                erasure = wire.decode(Erasure, record.value, record.content_type)
+            except Rejected as error:
+                log.warning("skipped an erasure at partition %d, offset %d: %s", record.partition, record.offset, error)
+                continue
+            if erasure.pack == self._pack.name:
+                async with self._context(pb.Caller(conversation_id=erasure.conversation_id), write=True) as context:
+                    for effect in await Effect.erase(context.connection, erasure):
+                        if self._code.erase and not erasure.expired:
+                            await self._code.erase(replace(context, proposal_id=effect.proposal_id))
+
     async def _run(self, tool: Tool, arguments: dict[str, Any], request: pb.CallRequest) -> Observation:
         if not (tool.propose and request.proposal_id):
             async with self._context(request.caller) as context:
                 return _observation(tool, await (tool.propose or tool.function)(context, **arguments))
+        effect = Effect(self._pack.name, request.caller.conversation_id, request.proposal_id)
+        # Committed apart from the write, so that a crash leaves a sign of it.
+        async with self._database.connection() as connection:
+            first = await effect.begin(connection)
         async with self._context(request.caller, write=True) as context:
-            # This waits for any other transaction with the same key, and then sees what it stored.
-            [effect] = await context.rows(
-                """
-                INSERT INTO tools.effects AS e (proposal_id, pack, conversation_id) VALUES (%(id)s, %(pack)s, %(whose)s)
-                ON CONFLICT (proposal_id) DO UPDATE SET pack = e.pack RETURNING observation
-                """,
-                id=request.proposal_id,
-                pack=self._pack.name,
-                whose=context.conversation_id,
-            )
-            if effect["observation"] is not None:
-                return Observation.FromString(effect["observation"])
-            result = await tool.function(replace(context, proposal_id=request.proposal_id), **arguments)
-            observation = _observation(tool, result)
-            await context.rows(
-                "UPDATE tools.effects SET observation = %(observation)s WHERE proposal_id = %(id)s",
-                observation=observation.SerializeToString(),
-                id=request.proposal_id,
-            )
+            if earlier := await effect.result(context.connection):
+                return earlier
+            if not (first or tool.idempotent):
+                return UNKNOWN
+            try:
+                async with context.connection.transaction():
+                    result = await tool.function(replace(context, proposal_id=request.proposal_id), **arguments)
+                observation = _observation(tool, result)
+            except ToolError as error:
+                observation = _declined(error)
+            await effect.keep(context.connection, observation)
             return observation
 
     async def _read(self, context: Context, utterance: Utterance) -> pb.Reading:
@@ -160,6 +173,10 @@ def _is_outage(error: Exception) -> bool:
 
 def _refusal(why: str) -> pb.CallResponse:
     return pb.CallResponse(observation=Observation(error=clip(why, 1000)))
+
+
+def _declined(error: ToolError) -> Observation:
+    return Observation(error=storable(str(error)), text=storable(str(error)))
 
 
 def _observation(tool: Tool, result: Result) -> Observation:

@@ -6,6 +6,8 @@ from pydantic import AwareDatetime, BaseModel
 
 Labeller = Literal["log", "rule", "model", "person"]
 
+STORE = "trajectory store"  # as a source
+
 
 class Outcome(BaseModel):
     """What a log recorded of a call's result."""

@@ -1,22 +1,25 @@
 """The trajectory store: each turn that was served, once, until its conversation is erased."""
 
+import asyncio
 import hashlib
 import json
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import psycopg
 
 from raise_agent import wire
 from raise_agent.bus import Record
-from raise_agent.database import Connection, Database, lock
+from raise_agent.database import Connection, Database, lock, rows
 from raise_agent.errors import Rejected
 from raise_agent.steps import OUTCOMES
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.turn_pb2 import Step, Trajectory
-from raise_trainer.conversation import Call, Conversation, Outcome, Round
+from raise_trainer.conversation import STORE, Call, Conversation, Outcome, Round
+from raise_trainer.dataset.scrubbing import scrub
 
 log = logging.getLogger(__name__)
 MAX_ID_BYTES = 2000  # Postgres cannot index much more
@@ -34,22 +37,54 @@ class TrajectoryStore:
 
     async def erase(self, records: Sequence[Record]) -> None:
         """Handles raise.erasures. Later turns stay, so that a replay spares a customer who has come back."""
+        folders: set[str] = set()
         for record in records:
             with _skipping("an erasure", record):
-                await self._erase(wire.decode(Erasure, record.value, record.content_type))
+                folders |= await self._erase(wire.decode(Erasure, record.value, record.content_type))
+        for folder in folders:
+            await self.scrub(Path(folder))
 
-    async def conversations(self, pack_name: str) -> AsyncIterator[Conversation]:
+    async def conversations(self, pack_name: str, used_in: Path | None = None) -> AsyncIterator[Conversation]:
+        """What customers really saw. `used_in` is a dataset folder, which later erasures then reach too."""
         query = "SELECT DISTINCT conversation_id FROM trainer.turns WHERE pack = %(pack)s ORDER BY conversation_id"
         for found in await self.database.rows(query, {"pack": pack_name}):
-            turns = await self.database.rows(
-                """
-                SELECT trajectory FROM trainer.turns
-                WHERE pack = %(pack)s AND conversation_id = %(conversation_id)s ORDER BY sequence, created_at
-                """,
-                found | {"pack": pack_name},
-            )
-            if turns:  # unless it was erased meanwhile
-                yield _conversation([Trajectory.FromString(turn["trajectory"]) for turn in turns])
+            async with self._locked(pack_name, found["conversation_id"]) as (connection, key):
+                stored = await rows(
+                    connection,
+                    """
+                    SELECT trajectory, created_at FROM trainer.turns
+                    WHERE pack = %(pack)s AND conversation_id = %(conversation_id)s ORDER BY sequence, created_at
+                    """,
+                    found | {"pack": pack_name},
+                )
+                if stored and used_in:
+                    await connection.execute(
+                        """
+                        INSERT INTO trainer.uses VALUES (%s, %s, %s)
+                        ON CONFLICT (conversation, folder) DO UPDATE SET first_at = excluded.first_at
+                        """,
+                        [key, str(used_in.resolve()), min(row["created_at"] for row in stored)],
+                    )
+            turns = (Trajectory.FromString(row["trajectory"]) for row in stored)
+            if delivered := [turn for turn in turns if not turn.shadow]:
+                yield _conversation(key.hex(), delivered)
+
+    async def scrub(self, folder: Path) -> None:
+        """Take out of a dataset whatever has been erased since it was read from here."""
+        erased = await self.database.rows(
+            """
+            SELECT conversation FROM trainer.uses JOIN trainer.tombstones USING (conversation)
+            WHERE folder = %(folder)s AND first_at <= erased_at
+            """,
+            {"folder": str(folder.resolve())},
+        )
+        try:
+            if erased:
+                await asyncio.to_thread(
+                    scrub, folder.resolve(strict=True), {row["conversation"].hex() for row in erased}
+                )
+        except (OSError, Rejected, ValueError, KeyError) as error:
+            log.warning("the dataset %s has erased conversations, and is out of reach: delete it (%s)", folder, error)
 
     async def _keep(self, turn: Trajectory) -> None:
         if not (0 < len(turn.turn_id.encode()) < MAX_ID_BYTES and turn.reply.HasField("created_at")):
@@ -82,7 +117,8 @@ class TrajectoryStore:
                 },
             )
 
-    async def _erase(self, erasure: Erasure) -> None:
+    async def _erase(self, erasure: Erasure) -> set[str]:
+        """Returns the dataset folders that the conversation went into."""
         if not erasure.HasField("erased_at"):
             raise Rejected("it lacks erased_at")
         async with self._locked(erasure.pack, erasure.conversation_id) as (connection, key):
@@ -97,6 +133,8 @@ class TrajectoryStore:
                 """,
                 {"key": key, "pack": erasure.pack, "id": erasure.conversation_id, "at": wire.moment(erasure.erased_at)},
             )
+            used = await rows(connection, "SELECT folder FROM trainer.uses WHERE conversation = %(key)s", {"key": key})
+        return {row["folder"] for row in used}
 
     @asynccontextmanager
     async def _locked(self, pack: str, conversation_id: str) -> AsyncIterator[tuple[Connection, bytes]]:
@@ -118,10 +156,10 @@ def _skipping(what: str, record: Record) -> Iterator[None]:
         log.warning("skipped %s at partition %d, offset %d: %s", what, record.partition, record.offset, cause)
 
 
-def _conversation(turns: Sequence[Trajectory]) -> Conversation:
+def _conversation(key: str, turns: Sequence[Trajectory]) -> Conversation:
     return Conversation(
-        id=f"{turns[0].pack}/{turns[0].conversation_id}",
-        source="trajectory store",
+        id=key,
+        source=STORE,
         rounds=[_round(turn) for turn in turns],
         customer_messages=sum(len(turn.memory.query) for turn in turns),
         agent_messages=len(turns),

@@ -3,13 +3,14 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
 
 from raise_agent.errors import Rejected, explain
+from raise_agent.shifts import Shift
 from raise_agent.text import read_text
 
 FORMAT = 1
@@ -64,6 +65,20 @@ class Phrases(_Section):
     cannot_read: str = "I can't read that kind of message, only text. Could you type it out?"
     cancelled: str = "All right, I won't go ahead with that."
     unsure_write: str = "I couldn't confirm whether that went through, so I'm passing it to a colleague to check."
+    nobody_came: str = "Sorry, none of my colleagues is free right now. I'll keep helping you as best I can."
+    unstaffed: str = "None of my colleagues is at work at this hour, but I'll keep helping you as best I can."
+
+
+class Bursts(_Section):
+    """Later messages make an unfinished reply start again, within these bounds."""
+
+    restarts: int = Field(default=3, ge=0)
+    seconds: float = Field(default=30, ge=0, le=3600)  # since the first unanswered message
+
+
+class HandoffRules(_Section):
+    wait_minutes: float = Field(default=15, gt=0, le=1_000_000)
+    staffed_hours: list[Annotated[Shift, PlainValidator(Shift.parse)]] = []  # none means always
 
 
 class Confirmation(_Section):
@@ -97,6 +112,8 @@ class Manifest(_Section):
     profile: Profile
     time_zone: ZoneInfo = ZoneInfo("UTC")
     max_age_hours: float = Field(default=72, gt=0)
+    bursts: Bursts = Bursts()
+    handoff: HandoffRules = HandoffRules()
     slots: dict[str, Slot] = {}
     recall: Recall = Recall()
     tuned_window: Window = Window(history=8, length=300, notes=2)

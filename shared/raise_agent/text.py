@@ -7,12 +7,18 @@ from pathlib import Path
 from raise_agent.errors import Rejected
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 
 
 def storable(text: str) -> str:
     """The text with U+FFFD for each NUL, which Postgres refuses, and each lone surrogate, which UTF-8 does."""
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """The text with U+FFFD for each character that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def sentences(text: str) -> list[str]:

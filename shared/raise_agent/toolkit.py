@@ -66,6 +66,7 @@ class Tool:
     remembers: Sequence[str] = ()
     fresh: timedelta = field(default_factory=timedelta)
     propose: Function | None = None
+    idempotent: bool = False
 
     @property
     def name(self) -> str:
@@ -82,6 +83,7 @@ def tool(
     remembers: Sequence[str] = (),
     fresh: timedelta = timedelta(minutes=30),
     propose: Function | None = None,
+    idempotent: bool = False,
 ) -> Callable[[Function], Tool]:
     """Make a tool of `async def name(context, ...) -> Result`.
 
@@ -90,6 +92,8 @@ def tool(
     fresh:     how long its result may answer again from the scratchpad.
     propose:   makes it a write. Called with the same arguments, it checks them and returns the question for
                the customer as its text. The tool itself runs only after a yes.
+    idempotent: the write may be tried again after a crash, as its effects are all in the context's transaction,
+               or keyed by its `proposal_id`. Any other write is tried once.
     """
 
     def make(function: Function) -> Tool:
@@ -102,6 +106,6 @@ def tool(
         }
         config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
         parameters = create_model(function.__name__, __config__=config, **fields)
-        return Tool(function, parameters, examples, remembers, fresh, propose)
+        return Tool(function, parameters, examples, remembers, fresh, propose, idempotent)
 
     return make

@@ -1,6 +1,7 @@
 """MemoryService on real Postgres, called directly and over real gRPC."""
 
 import asyncio
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -9,63 +10,10 @@ from raise_agent import rpc, services, wire
 from raise_agent.bus import Topic
 from raise_agent.errors import LeaseLost, NotFound, Unavailable
 from raise_agent.v1 import memory_pb2 as pb
-from raise_agent.v1.dialogue_pb2 import GetConversationRequest
 from raise_agent.v1.messages_pb2 import Reply
-from raise_agent.v1.turn_pb2 import Step, Trajectory, Utterance
-from raise_ingress.validation import admit
-from raise_memory.outbox import Outbox
-from raise_memory.service import MemoryService
+from raise_agent.v1.turn_pb2 import Step, Utterance
 from tests.support.deployment import message
-
-
-class Driver:
-    """Plays the ingress, the planner, the bus and the passing of time."""
-
-    def __init__(self, database, pack):
-        self.database, self.pack = database, pack
-        self.outbox = Outbox(database, self, "json")
-        self.memory = MemoryService(database, self.outbox, pack, lease_seconds=600)
-        self.sent = {topic: [] for topic in Topic}
-        self.broker_is_up = True
-
-    async def publish(self, topic, records):
-        if not self.broker_is_up:
-            raise Unavailable("the broker is down")
-        await asyncio.sleep(0)
-        self.sent[topic] += records
-
-    async def published(self, topic):
-        while await self.outbox.relay(topic):
-            pass
-        return self.sent[topic]
-
-    async def accept(self, *messages):
-        await self.memory.accept(pb.AcceptRequest(messages=[admit(each, self.pack) for each in messages]))
-
-    async def claim(self, conversation_id="c1"):
-        return await self.memory.claim(pb.ClaimRequest(pack=self.pack.name, conversation_id=conversation_id))
-
-    async def finish(self, claim, text="reply", outcome="answered"):
-        answered = [each.message_id for each in claim.messages]
-        reply = Reply(reply_id=claim.lease.turn_id, in_reply_to=answered, text=text, outcome=outcome, author="agent")
-        await self.memory.finish(pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply)))
-
-    async def let_time_pass(self):
-        await self.database.rows(
-            "UPDATE memory.conversations SET lease_until = lease_until - interval '1 day', "
-            "wake_at = wake_at - interval '1 day'"
-        )
-
-    async def read(self, **page):
-        query = GetConversationRequest(pack=self.pack.name, conversation_id="c1", **page)
-        return (await self.memory.read(pb.ReadRequest(query=query))).conversation
-
-    async def states(self):
-        return [entry.state for entry in (await self.read()).entries if entry.HasField("message")]
-
-    async def ending(self, message_id):
-        request = pb.WatchRequest(pack=self.pack.name, conversation_id="c1", message_id=message_id)
-        return [update.event async for update in self.memory.watch(request)][-1]
+from tests.support.memory import Driver, texts
 
 
 @pytest.fixture(params=["direct", "grpc"])
@@ -79,10 +27,6 @@ async def driver(request, database, pack):
         rpc.connect(services.MEMORY, f"127.0.0.1:{port}") as driver.memory,
     ):
         yield driver
-
-
-def texts(utterances):
-    return [each.text for each in utterances]
 
 
 async def test_racing_batches_store_each_message_once(driver):
@@ -123,15 +67,67 @@ async def test_finishing_twice_queues_one_reply(driver):
     assert len(await driver.published(Topic.TRAJECTORIES)) == 1
 
 
-async def test_a_message_during_a_turn_wakes_the_next(driver):
+async def test_a_flood_sends_one_wake_up_and_is_answered_twenty_at_a_time(driver):
+    await driver.accept(*(message(str(number)) for number in range(45)))
+    assert len(await driver.published(Topic.TURNS)) == 1
+    for _ in range(3):
+        await driver.answer()
+    assert [len(reply.in_reply_to) for reply in await driver.replies()] == [20, 20, 5]
+
+
+async def test_a_message_before_the_reply_is_folded_into_it(driver):
     await driver.accept(message("one"))
     claim = await driver.claim()
     await driver.accept(message("two"))
-    assert len(await driver.published(Topic.TURNS)) == 1
+    with pytest.raises(LeaseLost, match="starts again"):
+        await driver.finish(claim)
+    assert (len(await driver.published(Topic.TURNS)), await driver.replies()) == (2, [])
+    assert texts((await driver.claim()).memory.query) == ["one", "two"]
+
+
+@pytest.mark.parametrize(("bursts", "folded"), [({}, 4), ({"restarts": 1}, 2), ({"seconds": 0}, 1)])
+async def test_a_chatty_customer_is_still_answered(driver, bursts, folded):
+    driver.configure(bursts={"seconds": 3600} | bursts)
+    await driver.accept(message("first"))
+    for _ in range(folded):
+        claim = await driver.claim()
+        await driver.accept(message("and another thing"))
+        with suppress(LeaseLost):
+            await driver.finish(claim)
+    assert [len(reply.in_reply_to) for reply in await driver.replies()] == [folded]
+    assert texts((await driver.claim()).memory.query) == ["and another thing"]
+
+
+async def test_second_thoughts_stop_a_write_that_has_not_begun_and_wait_for_one_that_has(driver):
+    async def begin_write(claim):
+        await driver.memory.journal(pb.JournalRequest(lease=claim.lease, steps=[Step(origin="write")]))
+
+    await driver.accept(message("yes"))
+    claim = await driver.claim()
+    await driver.accept(message("wait"))
+    with pytest.raises(LeaseLost):
+        await begin_write(claim)
+    await begin_write(claim := await driver.claim())
+    await driver.accept(message("later"))
     await driver.finish(claim)
-    assert len(await driver.published(Topic.TURNS)) == 2
-    memory = (await driver.claim()).memory
-    assert (texts(memory.history), texts(memory.query)) == (["one", "reply"], ["two"])
+    assert await driver.states() == ["answered", "answered", "waiting"]
+
+
+@pytest.mark.parametrize(
+    ("journal", "outcome"),
+    [
+        ([], "failed"),
+        ([Step(origin="write", arguments_json="{}")], "handoff"),
+        ([Step(origin="write", arguments_json="{}", observation={"text": "Booked."})], "answered"),
+    ],
+)
+async def test_a_turn_that_kills_its_planners_is_closed_without_one(driver, journal, outcome):
+    await driver.accept(message("poison", message_id="m"))
+    for _ in range(4):
+        await driver.memory.journal(pb.JournalRequest(lease=(await driver.claim()).lease, steps=journal))
+        await driver.let_time_pass()
+    assert not (await driver.claim()).HasField("lease")
+    assert [(list(each.in_reply_to), each.outcome) for each in await driver.replies()] == [(["m"], outcome)]
 
 
 @pytest.mark.parametrize(("origin", "query", "kept"), [("tool", ["yes", "later"], 0), ("write", ["yes"], 1)])

@@ -1,24 +1,13 @@
 """A write is put to the customer, and runs once, after a yes to those very arguments."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from raise_agent.errors import Unavailable
 from raise_agent.toolbox import Toolbox
-from tests.support.deployment import call, eventually, finish
-
-DAY = str((datetime.now(UTC) + timedelta(days=5)).date())
-
-
-def book(time="10:00"):
-    return call("book_viewing", house_id="H1001", date=DAY, time=time)
-
-
-async def booked(agent):
-    query = "SELECT to_char(starts_at AT TIME ZONE 'America/New_York', 'HH24:MI') AS at FROM pack_real_estate.viewings"
-    return [row["at"] for row in await agent.database.rows(query)]
+from tests.support.bookings import book, booked
+from tests.support.deployment import eventually, finish
 
 
 @pytest.fixture
@@ -81,7 +70,7 @@ async def test_a_yes_after_another_subject_books_nothing(agent):
 
 async def test_a_yes_that_was_sent_before_the_question_books_nothing(deploy):
     async def overtaken(_):
-        early.append(asyncio.create_task(agent.ask("yes", finish("Sorry?"))))
+        early.append(asyncio.create_task(agent.ask("yes", book())))
         await eventually(stored)
         return book()
 
@@ -89,8 +78,8 @@ async def test_a_yes_that_was_sent_before_the_question_books_nothing(deploy):
         return len((await agent.conversation()).entries) == 2
 
     agent, early = await deploy(), []
-    await agent.ask("I'd like to see H1001", overtaken)
-    assert ("Shall I book" in (await early[0]).text, await booked(agent)) == (True, [])
+    question = await agent.ask("I'd like to see H1001", overtaken)
+    assert (await early[0], "Shall I book" in question.text, await booked(agent)) == (question, True, [])
 
 
 async def test_a_write_whose_answer_was_lost_is_not_done_twice(agent, monkeypatch):

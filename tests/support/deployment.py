@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from raise_agent.database import Database
 from raise_agent.models import Model
-from raise_agent.services import Dialogue
+from raise_agent.services import Dialogue, Operator
 from raise_agent.v1.dialogue_pb2 import GetConversationRequest
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.v1.turn_pb2 import Trajectory
@@ -40,12 +40,13 @@ class Deployment:
     dialogue: Dialogue
     database: Database
     model: ScriptedModel
+    operator: Operator
 
     @classmethod
     async def start(cls, settings, stack):
         wiring, model = Wiring(settings, stack), ScriptedModel()
         dialogue = await wiring.everything(Model(model, settings.model_timeout_seconds, settings.model_retries))
-        return cls(dialogue, await wiring.database(), model)
+        return cls(dialogue, await wiring.database(), model, wiring.operator)
 
     async def ask(self, text, *script, **fields):
         """The reply to a message, with the model following the script."""

@@ -11,7 +11,6 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
 from tqdm import tqdm
 
 from raise_agent import wire
@@ -19,11 +18,11 @@ from raise_agent.errors import Rejected
 from raise_agent.steps import FINISH
 from raise_agent.text import read_text
 from raise_agent.v1.scene_pb2 import Scene
-from raise_trainer.conversation import Conversation
+from raise_trainer.conversation import STORE, Conversation
 from raise_trainer.dataset import selection
 from raise_trainer.dataset.augmentation import Augmenter
 from raise_trainer.dataset.completion import Teacher, complete, remember
-from raise_trainer.dataset.folder import Dataset, read_scenes, scene_line, write_lines
+from raise_trainer.dataset.folder import SPLITS, Dataset, read_scenes, scene_line, write_examples, write_lines
 from raise_trainer.dataset.lessons import Lessons
 from raise_trainer.dataset.options import Options, Stage
 from raise_trainer.dataset.replay import Replayer
@@ -102,8 +101,9 @@ class Build:
 
         anonymiser = Anonymiser(self.cache, self.options.seed)
         anonymous = [anonymiser.conversation(each) async for each in _progress(Stage.ANONYMISE, conversations)]
-        for conversation in anonymous:  # an id may be a phone number
-            conversation.id = _hash([self.options.seed, conversation.id])[:20]
+        for conversation in anonymous:
+            if conversation.source != STORE:  # an id may be a phone number; the store's are hashes that erasure knows
+                conversation.id = _hash([self.options.seed, conversation.id])[:20]
         return anonymous
 
     async def _extract(self, dropped: Dropped) -> list[Scene]:
@@ -144,18 +144,17 @@ class Build:
         splits = self._split(self._scenes(Stage.AUGMENT))
         for name, scenes in splits.items():
             write_lines(self.folder / f"{name}.jsonl", map(scene_line, scenes))
-        offered = _examples(splits["train"])
-        write_lines(self.folder / "examples.yaml", [yaml.safe_dump(offered, allow_unicode=True, sort_keys=False)])
-        counts = {name: len(scenes) for name, scenes in splits.items()} | {"examples": len(offered)}
+        counts = {name: len(scenes) for name, scenes in splits.items()}
+        counts["examples"] = write_examples(self.folder, splits["train"])
         version = self.replayer.pack.version
         dataset = Dataset(
             pack=self.pack_name, pack_version=version, seed=self.options.seed, counts=counts, stages=stages
         )
-        write_lines(self.folder / "dataset.json", [dataset.model_dump_json(indent=2)])
+        dataset.save(self.folder)
         return dataset
 
     def _split(self, scenes: Sequence[Scene]) -> dict[str, list[Scene]]:
-        splits: dict[str, list[Scene]] = {"train": [], "test": [], "held": []}
+        splits: dict[str, list[Scene]] = {name: [] for name in SPLITS}
         for scene in scenes:
             is_test = selection.is_test(scene.conversation_id, self.options)
             splits["held" if scene.held else "test" if is_test else "train"].append(scene)
@@ -197,19 +196,6 @@ class Build:
 
 def _hash(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()
-
-
-def _examples(scenes: Sequence[Scene]) -> list[dict[str, str]]:
-    """Supported pairs that stand on their own, as a pack's examples.yaml has them."""
-    pairs: dict[str, dict[str, str]] = {}
-    for scene in scenes:
-        query, last = scene.memory.query[0].text, scene.steps[-1]
-        if last.action == FINISH and not scene.augmentation and query and (scene.round == 1 or len(query) > 25):
-            about = [entity.id for step in scene.steps for entity in step.observation.about] or [
-                step.action for step in scene.steps[:-1]
-            ]
-            pairs.setdefault(query, {"query": query, "response": last.text} | ({"about": about[0]} if about else {}))
-    return list(pairs.values())
 
 
 async def _progress(stage: Stage, items: Sequence[T]) -> AsyncIterator[T]:

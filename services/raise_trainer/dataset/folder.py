@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
+import yaml
 from pydantic import BaseModel
 
 from raise_agent import wire
 from raise_agent.errors import Rejected
 from raise_agent.formats import read_versioned
+from raise_agent.steps import FINISH
 from raise_agent.text import read_text
 from raise_agent.v1.scene_pb2 import Scene
 
 FORMAT = 1
+SPLITS = ("train", "test", "held")
 
 
 class Dataset(BaseModel):
@@ -32,6 +35,9 @@ class Dataset(BaseModel):
             raise Rejected(f"{folder} is no dataset: it has no dataset.json. `raise dataset build` makes one")
         return read_versioned(file, cls, format=FORMAT)
 
+    def save(self, folder: Path) -> None:
+        write_lines(folder / "dataset.json", [self.model_dump_json(indent=2)])
+
 
 def read_scenes(file: Path) -> Iterator[Scene]:
     for number, line in enumerate(read_text(file).split("\n"), 1):
@@ -44,6 +50,20 @@ def read_scenes(file: Path) -> Iterator[Scene]:
 
 def scene_line(scene: Scene) -> str:
     return wire.encode(scene, "json").decode()
+
+
+def write_examples(folder: Path, scenes: Iterable[Scene]) -> int:
+    """Supported pairs that stand on their own, as a pack's examples.yaml has them. Returns how many."""
+    pairs: dict[str, dict[str, str]] = {}
+    for scene in scenes:
+        query, last = scene.memory.query[0].text, scene.steps[-1]
+        if last.action == FINISH and not scene.augmentation and query and (scene.round == 1 or len(query) > 25):
+            about = [entity.id for step in scene.steps for entity in step.observation.about] or [
+                step.action for step in scene.steps[:-1]
+            ]
+            pairs.setdefault(query, {"query": query, "response": last.text} | ({"about": about[0]} if about else {}))
+    write_lines(folder / "examples.yaml", [yaml.safe_dump(list(pairs.values()), allow_unicode=True, sort_keys=False)])
+    return len(pairs)
 
 
 def write_lines(file: Path, lines: Iterable[str]) -> None:

@@ -1,0 +1,101 @@
+"""Retraction, erasure and retention. None removes a message's key, so no replay brings the message back."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from raise_agent.bus import Topic
+from raise_agent.v1.memory_pb2 import Erasure, Summary
+from raise_agent.v1.turn_pb2 import Scratchpad
+from raise_memory import drafts, handoffs
+from raise_memory.conversation import NO_TURN, Conversation
+
+
+async def retract(conversation: Conversation, message_id: str) -> None:
+    """Blank the message and forget what it revealed. A yes whose write has begun is past retracting."""
+    retracted = await conversation.rows(
+        """
+        UPDATE memory.messages SET state = 'retracted', body = body - 'text' - 'entities' - 'attachments'
+        WHERE conversation = %(id)s AND message_id = %(message_id)s AND state <> 'control'
+          AND NOT (state = 'waiting' AND %(turn_wrote)s AND position <= %(turn_through)s)
+        RETURNING position
+        """,
+        message_id=message_id,
+    )
+    if not retracted:
+        return
+    position = retracted[0]["position"]
+    pad = _without_wants(conversation.scratchpad, lambda revealed_at: revealed_at == position)
+    if position == pad.read_through and not conversation.row["turn_wrote"]:  # these came of the last message read
+        for field in ("focus", "offered", "proposal"):
+            pad.ClearField(field)
+    await conversation.update(
+        "scratchpad = %(pad)s, summary = '', summary_through = 0, summary_revision = summary_revision + 1",
+        pad=pad.SerializeToString(),
+    )
+    await handoffs.summarise_again(conversation)
+    await drafts.withdraw(conversation, "waiting")
+    await conversation.restart_turn()
+
+
+async def erase(conversation: Conversation) -> None:
+    begun = conversation.scratchpad.proposal.id if conversation.row["turn_wrote"] else ""
+    await conversation.rows(
+        """
+        WITH messages AS (DELETE FROM memory.messages WHERE conversation = %(id)s),
+             replies AS (DELETE FROM memory.replies WHERE conversation = %(id)s),
+             participants AS (DELETE FROM memory.participants WHERE conversation = %(id)s)
+        -- A row that a relay holds is on its way already, and waiting for it could deadlock.
+        DELETE FROM memory.outbox WHERE (topic, id) IN (
+            SELECT topic, id FROM memory.outbox WHERE conversation = %(id)s AND topic <> 'erasures'
+            FOR UPDATE SKIP LOCKED)
+        """
+    )
+    await conversation.update(
+        f"""
+        scratchpad = '', summary = '', summary_through = position, summary_revision = summary_revision + 1,
+        oldest_at = NULL, restarts = 0, {NO_TURN}
+        """
+    )
+    await handoffs.end(conversation)
+    await _announce(conversation, Erasure(erased_at=conversation.now, proposal_id=begun))
+
+
+async def expire(conversation: Conversation, cutoff: datetime) -> None:
+    """Forget what was stored up to the cutoff, in a conversation where no message waits."""
+    [gone] = await conversation.rows(
+        """
+        WITH messages AS (
+            DELETE FROM memory.messages WHERE conversation = %(id)s AND stored_at <= %(cutoff)s RETURNING position
+        ), replies AS (DELETE FROM memory.replies WHERE conversation = %(id)s AND stored_at <= %(cutoff)s)
+        SELECT coalesce(max(position), 0) AS through, least(
+            (SELECT min(stored_at) FROM memory.messages WHERE conversation = %(id)s AND stored_at > %(cutoff)s),
+            (SELECT min(stored_at) FROM memory.replies WHERE conversation = %(id)s AND stored_at > %(cutoff)s)
+        ) AS oldest
+        FROM messages
+        """,
+        cutoff=cutoff,
+    )
+    pad = _without_wants(conversation.scratchpad, lambda revealed_at: revealed_at <= gone["through"])
+    kept = [line for line in Summary.FromString(conversation.row["summary"]).kept if line.position > gone["through"]]
+    await conversation.update(
+        "scratchpad = %(pad)s, summary = %(kept)s, summary_revision = summary_revision + 1, oldest_at = %(oldest)s",
+        pad=pad.SerializeToString() if gone["oldest"] else b"",
+        kept=Summary(kept=kept).SerializeToString(),
+        oldest=gone["oldest"],
+    )
+    await (handoffs.summarise_again if gone["oldest"] else handoffs.end)(conversation)
+    await _announce(conversation, Erasure(erased_at=cutoff, expired=True))
+
+
+def _without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpad:
+    wants = [want for want in pad.wants if not is_gone(want.position)]
+    if len(wants) < len(pad.wants):
+        pad.ClearField("notes")  # results repeat the wants that they were made for
+    pad.ClearField("wants")
+    pad.wants.extend(wants)
+    return pad
+
+
+async def _announce(conversation: Conversation, erasure: Erasure) -> None:
+    erasure.pack, erasure.conversation_id = conversation.row["pack"], conversation.row["conversation_id"]
+    await conversation.queue(Topic.ERASURES, erasure)

@@ -1,0 +1,101 @@
+"""OperatorService: what the people who run an agent do to its conversations. Ingress has checked each request."""
+
+import uuid
+from dataclasses import dataclass
+
+from raise_agent import wire
+from raise_agent.errors import Rejected
+from raise_agent.v1 import operator_pb2 as pb
+from raise_agent.v1.messages_pb2 import Reply
+from raise_memory import drafts, forgetting, handoffs, modes
+from raise_memory.conversation import Conversation, Store, Transaction, message_key, user_key
+from raise_memory.history import page_size
+
+
+@dataclass(frozen=True)
+class OperatorService:
+    store: Store
+
+    async def get_mode(self, request: pb.GetModeRequest) -> pb.GetModeResponse:
+        return pb.GetModeResponse(mode=await modes.read(self.store.database, request.pack))
+
+    async def set_mode(self, request: pb.SetModeRequest) -> pb.SetModeResponse:
+        return pb.SetModeResponse(mode=await modes.change(self.store.database, request.pack, request.mode))
+
+    async def list_handoffs(self, request: pb.ListHandoffsRequest) -> pb.ListHandoffsResponse:
+        inbox = await handoffs.inbox(self.store.database, request.pack, page_size(request.limit))
+        return pb.ListHandoffsResponse(handoffs=inbox)
+
+    async def say(self, request: pb.SayRequest) -> pb.SayResponse:
+        key = message_key(request.pack, request.conversation_id, request.message_id)
+        reply_id = str(uuid.UUID(bytes=key[:16]))
+        async with self.store.transaction() as transaction:
+            conversation = await transaction.find(request.pack, request.conversation_id)
+            query = "INSERT INTO memory.message_keys VALUES (%(key)s) ON CONFLICT DO NOTHING RETURNING key"
+            if await conversation.rows(query, key=key):
+                await handoffs.begin(conversation, "human_agent")
+                return pb.SayResponse(reply=await conversation.announce(request.text, "human_agent", reply_id))
+            if sent := await _sent(conversation, reply_id):
+                return pb.SayResponse(reply=sent)
+        raise Rejected("this message_id was used before in the conversation")
+
+    async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
+        async with self.store.transaction() as transaction:
+            await handoffs.end(await transaction.find(request.pack, request.conversation_id))
+        return pb.ResumeResponse()
+
+    async def list_drafts(self, request: pb.ListDraftsRequest) -> pb.ListDraftsResponse:
+        waiting = await drafts.waiting(self.store.database, request.pack, page_size(request.limit))
+        return pb.ListDraftsResponse(drafts=waiting)
+
+    async def send_draft(self, request: pb.SendDraftRequest) -> pb.SendDraftResponse:
+        async with self.store.transaction() as transaction:
+            conversation = await _owner(transaction, request.pack, request.reply_id)
+            if sent := await _sent(conversation, request.reply_id):
+                if request.text not in ("", sent.text):
+                    raise Rejected("this draft has been sent already, with another text")
+                return pb.SendDraftResponse(reply=sent)
+            turn = await drafts.take(conversation, request.reply_id, in_order=True)
+            if request.text not in ("", turn.reply.text):
+                turn.reply.MergeFrom(Reply(text=request.text, author="human_agent", outcome="answered"))
+                for field in ("sources", "cards", "handoff"):  # they went with the agent's words
+                    turn.reply.ClearField(field)
+            await handoffs.send(conversation, turn)
+        return pb.SendDraftResponse(reply=turn.reply)
+
+    async def discard_draft(self, request: pb.DiscardDraftRequest) -> pb.DiscardDraftResponse:
+        async with self.store.transaction() as transaction:
+            conversation = await _owner(transaction, request.pack, request.reply_id)
+            await drafts.take(conversation, request.reply_id, in_order=False)
+        return pb.DiscardDraftResponse()
+
+    async def erase(self, request: pb.EraseRequest) -> pb.EraseResponse:
+        """Erasing what is not there is no error, so that the call can be repeated."""
+        whose = (
+            "id IN (SELECT conversation FROM memory.participants WHERE user_key = %(user)s)"
+            if request.user_id
+            else "conversation_id = %(id)s"
+        )
+        async with self.store.transaction() as transaction:
+            conversations = await transaction.lock(
+                f'pack = %(pack)s AND {whose} ORDER BY conversation_id COLLATE "C"',  # the order that batches lock in
+                pack=request.pack,
+                id=request.conversation_id,
+                user=user_key(request.user_id),
+            )
+            for conversation in conversations:
+                await forgetting.erase(conversation)
+        return pb.EraseResponse(conversation_ids=[each.row["conversation_id"] for each in conversations])
+
+
+async def _owner(transaction: Transaction, pack: str, reply_id: str) -> Conversation:
+    condition = "pack = %(pack)s AND id = (SELECT conversation FROM memory.replies WHERE reply_id = %(reply_id)s)"
+    for conversation in await transaction.lock(condition, pack=pack, reply_id=reply_id):
+        return conversation
+    raise drafts.missing(reply_id)
+
+
+async def _sent(conversation: Conversation, reply_id: str) -> Reply | None:
+    query = "SELECT body FROM memory.replies WHERE reply_id = %(reply_id)s AND withheld IS NULL"
+    found = await conversation.rows(query, reply_id=reply_id)
+    return wire.from_dict(Reply, found[0]["body"]) if found else None

@@ -1,0 +1,1 @@
+CREATE INDEX ON effects (pack, conversation_id);

@@ -1,0 +1,111 @@
+"""Passing a conversation to a person, and what happens when nobody comes."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from raise_agent.errors import NotFound, Rejected
+from raise_agent.v1 import operator_pb2 as pb
+from raise_memory.upkeep import Upkeep
+from tests.support.deployment import call, message
+from tests.support.memory import Driver, texts
+
+CLOSED = {"staffed_hours": [f"{datetime.now(UTC) + timedelta(days=3):%a} 09:00-10:00"]}
+
+
+@pytest.fixture
+def driver(database, pack):
+    return Driver(database, pack)
+
+
+async def inbox(operator):
+    return list((await operator.list_handoffs(pb.ListHandoffsRequest())).handoffs)
+
+
+async def wait_out(driver):
+    await driver.let_time_pass()
+    return await Upkeep(driver.store, None).miss_handoffs()
+
+
+async def say(driver, text="Hello, I'm here.", message_id="p1"):
+    return (await driver.operator.say(pb.SayRequest(conversation_id="c1", message_id=message_id, text=text))).reply
+
+
+async def test_the_agents_handoff_carries_its_reason_and_a_summary(deploy):
+    agent = await deploy()
+    await agent.ask("My budget is $400,000. H1001?", call("house_information"), "Action: Finish [Here it is.]")
+    reply = await agent.ask("I want to complain", "Thought: A complaint needs a person.\nAction: Handoff []")
+    assert (reply.outcome, reply.handoff.reason) == ("handoff", "A complaint needs a person.")
+    assert all(each in reply.handoff.summary for each in ("About: H1001", "budget 400000", "I want to complain"))
+    assert await inbox(agent.operator) == [reply.handoff] == [(await agent.conversation()).handoff]
+
+
+async def test_a_persons_words_go_out_once_routed_like_a_reply_and_stay_in_the_history(driver):
+    await driver.accept(message("help", user_id="u", metadata={"channel": "app"}))
+    sent = await say(driver)
+    assert await say(driver) == sent
+    assert await driver.replies() == [sent]
+    assert (sent.author, sent.user_id, dict(sent.metadata), sent.sequence) == (
+        "human_agent",
+        "u",
+        {"channel": "app"},
+        1,
+    )
+    await driver.accept(message("typed in the platform", sender="human_agent"), message("thanks"))
+    await driver.operator.resume(pb.ResumeRequest(conversation_id="c1"))
+    await driver.accept(message("one more thing"))
+    history = (await driver.claim()).memory.history
+    assert [each.speaker for each in history] == ["customer", "human_agent", "human_agent", "customer"]
+    assert (await driver.replies(), await inbox(driver.operator)) == ([sent], [])
+
+
+async def test_when_nobody_comes_the_agent_says_so_and_answers_what_was_left(driver, pack):
+    await driver.accept(message("one"), message("Too complex", control="handoff"), message("two"))
+    [handoff] = await inbox(driver.operator)
+    assert (handoff.state, handoff.asked_by, handoff.reason) == ("waiting", "customer", "Too complex")
+    assert await Upkeep(driver.store, None).miss_handoffs() == 0
+    assert [await wait_out(driver), await wait_out(driver)] == [1, 0]
+    assert texts(await driver.replies()) == [pack.manifest.phrases.nobody_came]
+    assert texts((await driver.claim()).memory.query) == ["one", "two"]
+    assert [each.state for each in await inbox(driver.operator)] == ["missed"]
+
+
+@pytest.mark.parametrize("taking", [{"text": "Hi"}, {"control": "handoff"}])
+async def test_a_handoff_that_a_person_took_never_runs_out(driver, taking):
+    await driver.accept(message(control="handoff"), message(sender="human_agent", **taking), message("hello?"))
+    assert (await wait_out(driver), await driver.replies()) == (0, [])
+    assert [each.state for each in await inbox(driver.operator)] == ["taken"]
+
+
+async def test_outside_staffed_hours_the_agent_says_so_at_once(driver, pack):
+    driver.configure(handoff=CLOSED)
+    await driver.accept(message("a person please"))
+    await driver.answer("I'll pass you on.", "handoff")
+    [reply] = await driver.replies()
+    assert (reply.text, reply.outcome, reply.handoff.state) == (pack.manifest.phrases.unstaffed, "unknown", "missed")
+    await driver.accept(message(control="handoff"))
+    assert await Upkeep(driver.store, None).miss_handoffs() == 1
+    assert texts(await driver.replies()) == [pack.manifest.phrases.unstaffed] * 2
+    assert not (await driver.read()).with_person
+
+
+async def test_an_agent_that_is_not_live_does_not_speak_up(driver):
+    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="shadow")))
+    await driver.accept(message(control="handoff"))
+    await wait_out(driver)
+    assert (await driver.replies(), (await driver.read()).with_person) == ([], True)
+
+
+async def test_a_retracted_message_leaves_the_summary(driver):
+    await driver.accept(message("my pin is 1234", message_id="m"), message("help"), message(control="handoff"))
+    await driver.accept(message(control="retract", refers_to="m"))
+    assert [each.summary for each in await inbox(driver.operator)] == ["Last messages: help"]
+
+
+async def test_bad_requests_name_their_cause(driver):
+    with pytest.raises(NotFound, match="c1"):
+        await say(driver)
+    await driver.accept(message("hi", message_id="m"))
+    for wrong, cause in [({"text": " "}, "text is missing"), ({"message_id": "m"}, "used before")]:
+        with pytest.raises(Rejected, match=cause):
+            await say(driver, **wrong)
