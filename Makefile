@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) protos/raise_agent/v1/dialogue.proto protos/raise_agent/v1/operator.proto
 endef
 
-.PHONY: help run test lint format protos evaluate model sgd architectures privacy
+.PHONY: help run test chaos overload lint format protos evaluate model sgd architectures privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -19,6 +19,14 @@ run: .venv/.serving ## Install, fetch Postgres and the models, and open the chat
 
 test: lint ## Install, then run every check and test
 	$(BIN)/pytest
+
+SEEDS ?= 1 2 3
+
+chaos: .venv/.dev ## Check the guarantees under faults for each of SEEDS, and that a broken defence is noticed
+	$(BIN)/python -m tests.chaos $(SEEDS) fencing deduplication
+
+overload: .venv/.dev ## Offer ten times the load that can be served, and report memory, refusals and the drain
+	$(BIN)/python -m tests.chaos overload
 
 lint: .venv/.dev ## ruff, mypy, import rules, buf, and whether the generated stubs are current
 	$(BIN)/ruff check .

@@ -3,15 +3,17 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime
 
 import pytest
 
 from raise_agent.bus import LocalBus, Record, Topic
 from raise_agent.errors import Unavailable
 from raise_agent.kafka import KafkaBus
+from raise_agent.kafka.reading import read_topic
 from raise_agent.settings import Settings
 from tests.support.deployment import eventually
-from tests.support.kafka import mock_broker
+from tests.support.kafka import mock_broker, tell
 
 
 class Inbox:
@@ -73,6 +75,13 @@ async def test_bytes_and_content_type_arrive_unchanged(bus):
         assert [(each.value, each.content_type) for each in await inbox.holds(3)] == sent
 
 
+async def test_a_record_keeps_its_time(bus):
+    then = datetime(2024, 5, 6, 7, 8, 9, 123000, UTC)
+    async with bus.subscribe(Topic.INBOUND, "group", inbox := Inbox()):
+        await bus.publish(Topic.INBOUND, [Record(b"c1", b"one", timestamp=then)])
+        assert [each.timestamp for each in await inbox.holds(1)] == [then]
+
+
 async def test_each_group_gets_every_record_of_its_topic_and_no_other(bus):
     async with (
         bus.subscribe(Topic.TURNS, "first", first := Inbox()),
@@ -127,6 +136,11 @@ async def test_a_null_key_and_value_arrive_empty(kafka, kafka_bus):
     assert [(each.key, each.value) for each in await received(kafka_bus, 1)] == [(b"", b"")]
 
 
+async def test_a_time_that_no_calendar_has_loses_no_record(kafka, kafka_bus):
+    kafka.publish(Topic.INBOUND, "c1", b"one", timestamp=2**62)
+    assert [(each.value, each.timestamp) for each in await received(kafka_bus, 1)] == [(b"one", None)]
+
+
 async def test_compressed_batches_are_read(kafka, kafka_bus):
     codecs = ["gzip", "snappy", "lz4", "zstd"]
     for codec in codecs:
@@ -140,6 +154,18 @@ async def test_a_record_too_large_for_kafka_becomes_a_dead_letter(kafka, kafka_b
     assert "too large" in letter["reason"]
     assert letter["truncated"]
     assert [each.value() for each in kafka.read(Topic.REPLIES, "c1")] == [b"next"]
+
+
+async def test_a_record_that_the_broker_refuses_becomes_a_dead_letter_that_it_takes():
+    with mock_broker([f"raise.{topic}" for topic in Topic]) as (bootstrap, broker):
+        tell(broker, "refuse_over", 5000)
+        settings = Settings(kafka_bootstrap=bootstrap)
+        async with KafkaBus.open(settings) as bus:
+            await bus.publish(Topic.REPLIES, [Record(b"c1", each) for each in (b"before", b"x" * 10_000, b"after")])
+        assert [each.value async for each in read_topic(settings, Topic.REPLIES)] == [b"before", b"after"]
+        [letter] = [json.loads(each.value) async for each in read_topic(settings, Topic.DEADLETTER)]
+    assert letter["reason"] == "a record of 10000 bytes is too large for Kafka"
+    assert letter["truncated"]
 
 
 async def test_without_its_broker_the_bus_says_so_and_can_still_stop(monkeypatch):

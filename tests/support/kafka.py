@@ -5,6 +5,7 @@ RAISE_TEST_KAFKA=mock chooses the mock without asking Docker.
 """
 
 import functools
+import json
 import os
 import shutil
 import subprocess
@@ -33,7 +34,7 @@ class Kafka:
         self._readers = {}
         self._seen = defaultdict(list)
 
-    def publish(self, topic, key, *values, headers=None, compression="none"):
+    def publish(self, topic, key, *values, headers=None, compression="none", timestamp=0):
         """Returns the records as the broker placed them."""
         placed, errors = [], []
         producer = Producer(self._config | {"compression.type": compression, "max.in.flight": 1})
@@ -43,6 +44,7 @@ class Kafka:
                 value,
                 key,
                 headers=headers or [],
+                timestamp=timestamp,
                 on_delivery=lambda error, record: errors.append(error) if error else placed.append(record),
             )
         assert (producer.flush(PATIENCE), errors) == (0, [])
@@ -83,12 +85,18 @@ def docker_answers():
 
 @contextmanager
 def mock_broker(topics):
-    """Yields the address, and the process for a test that wants an outage."""
+    """Yields the address, and the process to kill or to `tell`."""
     command = [sys.executable, Path(__file__).with_name("kafka_broker.py"), *topics]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         bootstrap = process.stdout.readline().strip()
         assert bootstrap, "the mock broker did not start"
         yield bootstrap, process
+
+
+def tell(broker, *command):
+    """Call a method of the mock broker's Front."""
+    print(json.dumps(command), file=broker.stdin, flush=True)
+    return json.loads(broker.stdout.readline())
 
 
 @pytest.fixture(scope="session")

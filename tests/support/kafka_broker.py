@@ -2,7 +2,9 @@
 
     python kafka_broker.py TOPIC...      prints its address, and serves until its standard input closes
 
-A front holds a group leader's SyncGroup back until the followers' have passed. Without that the mock
+Each line of standard input names a method of Front and its arguments, as a JSON list, and gets its result.
+
+The front holds a group leader's SyncGroup back until the followers' have passed. Without that the mock
 answers late followers with InvalidRequest, which is fatal to aiokafka. The mock has no admin API, no
 transactions and no de-duplication, and keeps 5 MiB a partition, in memory.
 """
@@ -10,6 +12,7 @@ transactions and no de-duplication, and keeps 5 MiB a partition, in memory.
 import asyncio
 import collections
 import ctypes
+import json
 import os
 import struct
 import sys
@@ -17,7 +20,8 @@ from pathlib import Path
 
 import confluent_kafka
 
-SYNC_GROUP = 14
+PRODUCE, SYNC_GROUP = 0, 14
+MESSAGE_TOO_LARGE = 10
 PARTITIONS = 8
 
 
@@ -48,7 +52,7 @@ class MockCluster:
 
 
 def sync_group(request):
-    """The group generation and the number of assignments in a SyncGroup request up to v3."""
+    """The group, its generation and the number of assignments in a SyncGroup request up to v3."""
     api, version = struct.unpack_from(">hh", request)
     if api != SYNC_GROUP or version > 3:
         return None
@@ -61,56 +65,105 @@ def sync_group(request):
     at = past_string(generation + 4)
     if version == 3:
         at = past_string(at)
-    return request[group : generation + 4], struct.unpack_from(">i", request, at)[0]
+    return (
+        request[group + 2 : generation].decode(),
+        request[generation : generation + 4],
+        struct.unpack_from(">i", request, at)[0],
+    )
 
 
-async def serve(topics):
-    cluster = MockCluster()
-    followers = collections.Counter()
+class Front:
+    def __init__(self, cluster):
+        self._cluster = cluster
+        self._followers = collections.Counter()
+        self._clients = set()
+        self._down = False
+        self._largest = sys.maxsize
+        self._turned_away = 0
+        self._members = {}
 
-    async def hold_leader(generation, assignments):
-        if not assignments:
-            followers[generation] += 1
-            return
-        for _ in range(100):
-            if followers[generation] >= assignments - 1:
-                break
-            await asyncio.sleep(0.01)
-        await asyncio.sleep(0.02)
-        followers.pop(generation, None)
+    def advertise(self, port):
+        self._cluster.call("broker_set_host_port", 1, b"127.0.0.1", port)
 
-    async def requests(source, sink):
+    def refuse_over(self, size):
+        self._largest = size
+
+    def down(self):
+        """Cut every connection, and each new one, until `up`. The records stay."""
+        self._down, self._turned_away = True, 0
+        for client in self._clients:
+            client.transport.abort()
+
+    def up(self):
+        self._down = False
+
+    def turned_away(self):
+        return self._turned_away
+
+    def members(self, group):
+        """How many the group's last rebalance had."""
+        return self._members.get(group, 0)
+
+    async def connect(self, reader, writer):
+        self._clients.add(writer)
+        try:
+            if self._down:
+                self._turned_away += 1
+                return
+            upstream, downstream = await asyncio.open_connection("127.0.0.1", self._cluster.port)
+            await asyncio.gather(self._requests(reader, downstream), pipe(upstream, writer), return_exceptions=True)
+        finally:
+            self._clients.remove(writer)
+            writer.close()
+
+    async def _requests(self, source, sink):
         try:
             while True:
                 size = await source.readexactly(4)
                 request = await source.readexactly(int.from_bytes(size, "big"))
                 if sync := sync_group(request):
-                    await hold_leader(*sync)
+                    await self._hold_leader(*sync)
+                if struct.unpack_from(">h", request) == (PRODUCE,) and len(request) > self._largest:
+                    errors = (ctypes.c_int * 1)(MESSAGE_TOO_LARGE)
+                    self._cluster.call("push_request_errors_array", PRODUCE, ctypes.c_size_t(1), errors)
                 sink.write(size + request)
                 await sink.drain()
         finally:
             sink.close()
 
-    async def responses(source, sink):
-        try:
-            while data := await source.read(65536):
-                sink.write(data)
-                await sink.drain()
-        finally:
-            sink.close()
+    async def _hold_leader(self, group, generation, assignments):
+        if not assignments:
+            self._followers[group, generation] += 1
+            return
+        for _ in range(300):
+            if self._followers[group, generation] >= assignments - 1:
+                break
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.02)
+        self._followers.pop((group, generation), None)
+        self._members[group] = assignments
 
-    async def connect(reader, writer):
-        upstream, downstream = await asyncio.open_connection("127.0.0.1", cluster.port)
-        await asyncio.gather(requests(reader, downstream), responses(upstream, writer), return_exceptions=True)
 
-    server = await asyncio.start_server(connect, "127.0.0.1", 0)
-    port = server.sockets[0].getsockname()[1]
+async def pipe(source, sink):
+    try:
+        while data := await source.read(65536):
+            sink.write(data)
+            await sink.drain()
+    finally:
+        sink.close()
+
+
+async def serve(topics):
+    front = Front(cluster := MockCluster())
+    server = await asyncio.start_server(front.connect, "127.0.0.1", 0)
+    front.advertise(port := server.sockets[0].getsockname()[1])
     cluster.call("group_initial_rebalance_delay_ms", 100)
-    cluster.call("broker_set_host_port", 1, b"127.0.0.1", port)
     for topic in topics:
         cluster.call("topic_create", topic.encode(), PARTITIONS, 1)
     print(f"127.0.0.1:{port}", flush=True)
-    await asyncio.to_thread(sys.stdin.read)
+    while line := await asyncio.to_thread(sys.stdin.readline):
+        method, *arguments = json.loads(line)
+        print(json.dumps(getattr(front, method)(*arguments)), flush=True)
     os._exit(0)  # without waiting for the clients that are still connected
 
 

@@ -1,0 +1,154 @@
+"""The faults. Each returns whether it really happened.
+
+One that must strike at a certain point of a turn holds a conversation of its own there, at the model or in a tool.
+"""
+
+import asyncio
+import itertools
+import signal
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from tests.chaos.checker import Sent
+from tests.chaos.cluster import PLANNERS, SESSION_SECONDS, Cluster
+from tests.chaos.customers import asks_about
+from tests.chaos.im import Platform
+from tests.chaos.model import Mishap
+from tests.chaos.waiting import until
+
+FREEZE = "a planner frozen past its lease"
+
+
+class Faults:
+    def __init__(self, cluster: Cluster, platform: Platform) -> None:
+        self._cluster, self._platform, self._model = cluster, platform, cluster.model
+        self._names = (f"witness-{number}" for number in itertools.count())
+
+    def by_name(self) -> dict[str, Callable[[], Awaitable[bool]]]:
+        services = ("ingress", "memory", "retriever", "summarizer", "trainer")
+        return {
+            **{f"kill -9 of {name}": partial(self._kill, name) for name in services},
+            "kill -9 of a planner in mid-turn": self._kill_planner,
+            "kill -9 of tools in a database write": partial(self._kill_in_write, "book", "tools"),
+            "kill -9 of tools in an outside write": partial(self._kill_in_write, "order", "tools"),
+            "kill -9 of every planner in an outside write": partial(self._kill_in_write, "order", *PLANNERS),
+            FREEZE: self._freeze_planner,
+            "a planner joins and leaves": self._rebalance,
+            "Postgres restarted": self._restart_postgres,
+            "the broker down and up": self._cut_off_broker,
+            "the model hangs": partial(self._upset_model, "hangs", 2),
+            "the model answers 429": partial(self._upset_model, "answers 429", 12),
+            "the model breaks off": partial(self._upset_model, "breaks off", 6),
+            "a tool hangs": self._hang_tool,
+        }
+
+    async def _kill(self, name: str) -> bool:
+        await self._cluster.ready(name)
+        return self._kill_now(name)
+
+    def _kill_now(self, name: str) -> bool:
+        killed = self._cluster.kill(name)
+        self._cluster.start(name)
+        return killed
+
+    async def _kill_planner(self) -> bool:
+        with self._model.holding(witness := next(self._names)) as hold:
+            self._platform.say(witness, witness)
+            await until("a planner to take the turn", lambda: hold.askers)
+            return self._kill_now(hold.askers[-1])
+
+    async def _kill_in_write(self, tool: str, *victims: str) -> bool:
+        witness = next(self._names)
+        while not asks_about(await self._platform.reply_to(self._platform.say(witness, f"{tool} {witness}")), witness):
+            pass
+        await self._cluster.ready(*victims)
+        async with self._in_tool(witness, "yes") as yes:
+            yes.confirms = witness
+            killed = [self._kill_now(name) for name in victims]
+            return all(killed) and not self._platform.answer(yes)
+
+    async def _freeze_planner(self) -> bool:
+        """It wakes with an answer to one message, while its successor is at work on that one and the next."""
+        await self._cluster.ready(*PLANNERS)
+        witness = next(self._names)
+        with self._model.holding(witness) as first, self._model.holding(f"{witness} again") as second:
+            self._platform.say(witness, witness)
+            await until("a planner to take the turn", lambda: first.askers)
+            process = self._cluster.processes[frozen := first.askers[-1]]
+            process.send_signal(signal.SIGSTOP)
+            self._platform.say(witness, f"{witness} again")
+            await until("another planner to take over", lambda: second.askers)
+            taken_over = frozen not in second.askers
+            first.let_through.add(frozen)
+            process.send_signal(signal.SIGCONT)
+            await self._until_working(frozen)
+        return taken_over
+
+    async def _rebalance(self) -> bool:
+        def members() -> int:
+            return self._cluster.broker("members", "raise.planner")
+
+        self._cluster.start(extra := "planner-3")
+        await self._until_working(extra)
+        await until("a rebalance that takes it in", lambda: members() > len(PLANNERS))
+        self._cluster.processes[extra].terminate()
+        status = await self._cluster.ended(extra)
+        await until("a rebalance without it", lambda: members() == len(PLANNERS))
+        return status == 0
+
+    async def _restart_postgres(self) -> bool:
+        started = partial(self._cluster.column, "SELECT pg_postmaster_start_time()")
+        await self._cluster.ready("memory")
+        before = await started()
+        await self._cluster.postgres.stop()
+        self._platform.say(next(self._names), "hello")
+        noticed = await self._cluster.probe("memory", "/readyz") != "ok"
+        await self._cluster.postgres.start()
+        return noticed and await started() != before
+
+    async def _cut_off_broker(self) -> bool:
+        self._cluster.broker("down")
+        await asyncio.sleep(SESSION_SECONDS + 1)  # so that every group loses its members
+        turned_away = self._cluster.broker("turned_away")
+        self._cluster.broker("up")
+        return turned_away > 0
+
+    async def _upset_model(self, mishap: Mishap, times: int) -> bool:
+        self._model.mishaps.extend([mishap] * times)
+        goal = self._model.suffered[mishap] + times
+        while self._model.mishaps:
+            await self._chat()
+        return await until(f"the model that {mishap}", lambda: self._model.suffered[mishap] == goal)
+
+    async def _hang_tool(self) -> bool:
+        witness, complaint = next(self._names), "the tool check took more than"
+        before = self._cluster.log("tools").count(complaint)
+        async with self._in_tool(witness, f"check {witness}") as asked:
+            await self._platform.reply_to(asked)
+        return self._cluster.log("tools").count(complaint) > before
+
+    @asynccontextmanager
+    async def _in_tool(self, witness: str, text: str) -> AsyncIterator[Sent]:
+        """Say something that calls a tool, and keep that tool from returning."""
+        (hold := self._cluster.folder / f"{witness}.hold").touch()
+        sent = self._platform.say(witness, text)
+        await until(f"{sent} to reach its tool", hold.with_suffix(".reached").exists)
+        yield sent
+        hold.unlink()
+
+    async def _until_working(self, planner: str) -> None:
+        """Until it has taken new turns, which a planner does only as a member of the group."""
+        await self._cluster.ready(planner)
+        witness = next(self._names)
+        with self._model.holding(witness) as hold:
+            hold.let_through.update(self._cluster.processes)
+
+            async def has_worked() -> bool:
+                await self._platform.reply_to(self._platform.say(next(self._names), witness))
+                return planner in hold.askers
+
+            await until(f"{planner} to work", has_worked)
+
+    async def _chat(self) -> None:
+        await self._platform.reply_to(self._platform.say(next(self._names), "hello"))

@@ -1,0 +1,86 @@
+"""A model behind OpenAI's API. It does what the customer's last line says, unless it is told to misbehave."""
+
+import asyncio
+import json
+import re
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from aiohttp import web
+
+from tests.support.http_server import DISCONNECT, HANG, send_events
+from tests.support.openai_server import delta, failure
+
+Mishap = Literal["hangs", "answers 429", "breaks off"]
+
+
+@dataclass
+class Hold:
+    """Requests about one message. Each waits until its planner is let through."""
+
+    askers: list[str] = field(default_factory=list)
+    let_through: set[str] = field(default_factory=set)
+    over: bool = False
+
+
+class Model:
+    def __init__(self) -> None:
+        self.url = ""
+        self.seconds = 0.0  # for each answer
+        self.mishaps: deque[Mishap] = deque()  # for the next requests
+        self.suffered: Counter[Mishap] = Counter()
+        self._holds: dict[str, Hold] = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls) -> AsyncIterator[Self]:
+        model, application = cls(), web.Application()
+        application.add_routes([web.post("/v1/chat/completions", model._complete), web.get("/v1/models", _models)])
+        runner = web.AppRunner(application, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            model.url = f"http://127.0.0.1:{runner.addresses[0][1]}/v1"
+            yield model
+        finally:
+            await runner.cleanup()
+
+    @contextmanager
+    def holding(self, text: str) -> Iterator[Hold]:
+        self._holds[text] = hold = Hold()
+        try:
+            yield hold
+        finally:
+            self._holds.pop(text).over = True
+
+    async def _complete(self, request: web.Request) -> web.StreamResponse:
+        planner = request.headers["Authorization"].removeprefix("Bearer ")
+        messages = (await request.json())["messages"]
+        said = re.findall(r"^Customer: (.*)$", messages[1]["content"], re.MULTILINE)[-1]
+        if hold := self._holds.get(said):
+            hold.askers.append(planner)
+            while not hold.over and planner not in hold.let_through:
+                await asyncio.sleep(0.02)
+        elif self.mishaps:
+            return await self._misbehave(request, self.mishaps.popleft())
+        await asyncio.sleep(self.seconds)
+        verb, _, item = said.partition(" ")
+        if verb in ("check", "book", "order") and messages[-1]["role"] != "tool":
+            call = {"index": 0, "id": "call", "function": {"name": verb, "arguments": json.dumps({"item": item})}}
+            return await send_events(request, [delta("tool_calls", tool_calls=[call]), "[DONE]"])
+        return await send_events(request, [delta("stop", content="Noted."), "[DONE]"])
+
+    async def _misbehave(self, request: web.Request, mishap: Mishap) -> web.StreamResponse:
+        try:
+            if mishap == "answers 429":
+                return web.json_response(failure(429).body, status=429)
+            return await send_events(request, [delta(content="Half of an"), HANG if mishap == "hangs" else DISCONNECT])
+        finally:
+            self.suffered[mishap] += 1  # a hang counts once the planner has given up on it
+
+
+async def _models(_: web.Request) -> web.Response:
+    return web.json_response({"data": [{"id": "scripted"}]})

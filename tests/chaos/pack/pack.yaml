@@ -1,0 +1,4 @@
+format: 1
+name: chaos
+profile:
+  role: a clerk
