@@ -1,15 +1,15 @@
 """Reaching Kafka, with TLS and SASL as the settings ask, and letting go of it."""
 
 import asyncio
-import logging
 import ssl
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import NoReturn
 
 from aiokafka import AIOKafkaConsumer
 from aiokafka.conn import collect_hosts, create_conn
 from aiokafka.errors import KafkaError
+from aiokafka.protocol.metadata import MetadataRequest
 from faststream.kafka import KafkaBroker
 from faststream.kafka.security import parse_security
 from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
@@ -27,6 +27,7 @@ def topic_name(settings: Settings, topic: Topic) -> str:
 
 
 async def connect(settings: Settings) -> KafkaBroker:
+    await _knock(settings)
     broker = KafkaBroker(
         _addresses(settings),
         security=_security(settings),
@@ -42,13 +43,14 @@ async def connect(settings: Settings) -> KafkaBroker:
         await broker.connect()
     except (KafkaError, OSError) as error:
         await broker.stop()
-        raise await _unreachable(settings, error) from error
+        raise _unreachable(settings, error) from error
     return broker
 
 
 @asynccontextmanager
 async def onlooker(settings: Settings) -> AsyncIterator[AIOKafkaConsumer]:
     """A consumer with a connection of its own, which is in no group and commits nothing."""
+    await _knock(settings)
     consumer = AIOKafkaConsumer(
         bootstrap_servers=_addresses(settings),
         client_id="raise",
@@ -59,7 +61,7 @@ async def onlooker(settings: Settings) -> AsyncIterator[AIOKafkaConsumer]:
         await consumer.start()
         yield consumer
     except (KafkaError, OSError) as error:
-        raise await _unreachable(settings, error) from error
+        raise _unreachable(settings, error) from error
     finally:
         await stopped(consumer.stop())
 
@@ -78,14 +80,20 @@ async def stopped(stopping: Awaitable[None]) -> bool:
         task.cancel()
 
 
-async def _unreachable(settings: Settings, error: Exception) -> Unavailable:
-    """aiokafka only says that it could not bootstrap. One more connection shows why."""
-    host, port, _ = collect_hosts(_addresses(settings), randomize=False)[0]
-    try:
-        connection = await create_conn(host, port, request_timeout_ms=5000, **parse_security(_security(settings)))
-        connection.close()
-    except (KafkaError, OSError) as cause:
-        error = cause
+async def _knock(settings: Settings) -> None:
+    """Raises Unavailable with the cause, of which aiokafka's clients say only that they could not bootstrap."""
+    security = parse_security(_security(settings))
+    for host, port, _ in collect_hosts(_addresses(settings)):
+        try:
+            with closing(await create_conn(host, port, request_timeout_ms=10_000, **security)) as connection:
+                await connection.send(MetadataRequest([]))
+                return
+        except (KafkaError, OSError) as error:
+            failure = error
+    raise _unreachable(settings, failure) from failure
+
+
+def _unreachable(settings: Settings, error: Exception) -> Unavailable:
     return Unavailable(f"cannot reach Kafka at {settings.kafka_bootstrap}: {str(error) or 'it does not answer'}")
 
 
