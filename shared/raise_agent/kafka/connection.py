@@ -1,6 +1,7 @@
 """Reaching Kafka, with TLS and SASL as the settings ask, and letting go of it."""
 
 import asyncio
+import logging
 import ssl
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, closing

@@ -20,7 +20,7 @@ async def check(_: Context, item: str) -> Result:
     return Result({"in_stock": True}, f"We have {item}.")
 
 
-@tool(propose=_question)
+@tool(propose=_question, idempotent=True)
 async def book(context: Context, item: str) -> Result:
     """Book an item."""
     await context.rows("INSERT INTO bookings VALUES (%(item)s)", item=item)
