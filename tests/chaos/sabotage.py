@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from unittest.mock import patch
 
 import psycopg
 from aiokafka import AIOKafkaConsumer
@@ -11,28 +12,31 @@ from raise_app.cli import main
 from raise_memory import intake, turns
 
 
+def replace(owner: object, name: str, new: object) -> None:
+    """Fails if there is nothing of that name."""
+    patch.object(owner, name, new).start()
+
+
 def fencing() -> None:
     """Memory takes any lease for the latest."""
-    fenced = turns._fenced
 
-    async def unfenced(connection, lease, *arguments, **values):
-        cursor = await connection.execute("SELECT epoch FROM memory.conversations WHERE id = %s", [lease.conversation])
-        lease.epoch = (await cursor.fetchone())["epoch"]
-        return await fenced(connection, lease, *arguments, **values)
+    async def held(transaction, lease):
+        [conversation] = await transaction.lock("id = %(id)s", id=lease.conversation)
+        return conversation
 
-    turns._fenced = unfenced
+    replace(turns, "_held", held)
 
 
 def deduplication() -> None:
     """Memory takes every message for a new one."""
-    intake.message_key = lambda *_: os.urandom(32)
+    replace(intake, "message_key", lambda *_: os.urandom(32))
     with psycopg.connect(os.environ["RAISE_DATABASE_URL"]) as connection:
         connection.execute("ALTER TABLE memory.messages DROP CONSTRAINT messages_conversation_message_id_key")
 
 
 def polling() -> None:
     """A consumer stays in its group, and takes no records."""
-    AIOKafkaConsumer.getmany = lambda *_, **__: asyncio.Event().wait()
+    replace(AIOKafkaConsumer, "getmany", lambda *_, **__: asyncio.Event().wait())
 
 
 if __name__ == "__main__":
