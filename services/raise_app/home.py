@@ -56,10 +56,6 @@ class Home:
             return None
         return address, secret
 
-    def services_are_running(self) -> bool:
-        with ExitStack() as held:
-            return not self._take("services.lock", held, fcntl.LOCK_SH)
-
     def _take(self, name: str, held: ExitStack, kind: int = fcntl.LOCK_EX) -> bool:
         try:
             with ExitStack() as attempt:

@@ -27,14 +27,15 @@ def connect(settings: Settings, service: ServiceDescriptor, remote: str | None) 
     if remote:
         return rpc.connect(service, remote, key=settings.api_key, tls=tls.for_grpc_client(settings))
     if not (found := Home(settings.home).address()):
-        raise Unavailable(f"nothing is running for {settings.home}: start `raise up`, or use --connect HOST:PORT")
+        raise Unavailable(f"no command runs the services of {settings.home}: start `raise up`")
     address, secret = found
     return rpc.connect(service, address, key=secret)
 
 
-def is_local(settings: Settings) -> bool:
-    """Whether a command runs the services of this home."""
-    return Home(settings.home).services_are_running()
+async def everything(wiring: Wiring) -> Offer:
+    """Start all the services in this process. Returns the public ones."""
+    dialogue = await wiring.everything()
+    return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator}
 
 
 @asynccontextmanager
@@ -89,8 +90,8 @@ class Link:
         while not self._remote:
             async with self._changing, AsyncExitStack() as stack:
                 if not self._home.up_is_running() and self._home.take_services(stack.enter_context(ExitStack())):
-                    dialogue = await Wiring(self._settings, stack).everything()
-                    await stack.enter_async_context(host(self._home, {services.DIALOGUE: dialogue}))
+                    offer = await everything(Wiring(self._settings, stack))
+                    await stack.enter_async_context(host(self._home, offer))
                     self._hosted.push_async_exit(stack.pop_all())
             if self._home.address():
                 return

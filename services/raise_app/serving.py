@@ -27,12 +27,9 @@ FIRST_GRPC_PORT, FIRST_HTTP_PORT = 50051, 8080
 
 
 async def up(settings: Settings) -> None:
-    async def start(wiring: Wiring) -> Offer:
-        return {services.DIALOGUE: await wiring.everything()}
-
     keys, home = _api_keys(settings), Home(settings.home)
     async with home.taken_over():
-        await _run(settings, "RAISE", 0, start, keys, home)
+        await _run(settings, "RAISE", 0, link.everything, keys, home)
 
 
 async def serve(settings: Settings, name: Service) -> None:
@@ -69,15 +66,19 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
     memory = await remote(services.MEMORY, settings.memory_address)  # a channel connects on first use
     match name:
         case Service.INGRESS:
-            return {services.DIALOGUE: await wiring.ingress(memory, await wiring.bus())}
+            operator = await remote(services.OPERATOR, settings.memory_address)
+            dialogue = await wiring.ingress(memory, operator, await wiring.bus())
+            return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator}
         case Service.MEMORY:
             memory = await wiring.memory(await persist("starting", wiring.database), await wiring.bus())
             await wiring.relay()
-            return {services.MEMORY: memory}
+            return {services.MEMORY: memory, services.OPERATOR: wiring.operator}
         case Service.RETRIEVER:
             return {services.RETRIEVER: await wiring.retriever(await persist("starting", wiring.database))}
         case Service.TOOLS:
-            return {services.TOOLS: await wiring.tools(await persist("starting", wiring.database))}
+            database = await persist("starting", wiring.database)
+            bus = await wiring.bus() if settings.kafka_bootstrap else None
+            return {services.TOOLS: await wiring.tools(database, bus)}
         case Service.SUMMARIZER:
             return {services.SUMMARIZER: await wiring.summarizer(memory, await wiring.bus())}
         case Service.PLANNER:

@@ -17,6 +17,7 @@ def test_a_key_opens_the_port_until_it_is_revoked_and_a_local_chat_needs_none(tm
         assert GREETING in cli.run("chat", "--json", lines=["hi"]).stdout
         assert stat.S_IMODE((cli.home / "services.address").stat().st_mode) == 0o600
         assert GREETING in cli.run(*remote, lines=["hi"], api_key=made["key"]).stdout
+        assert "needs the role reviewer" in cli.refusal("mode", *remote[2:], api_key=made["key"])
         assert cli.report("keys", "list") == [{"name": "shop", "role": "caller", "packs": ["real_estate"]}]
         cli.report("keys", "revoke", "shop")
         assert "revoked" in cli.refusal(*remote, lines=["hi"], api_key=made["key"])
