@@ -10,6 +10,7 @@ from raise_tools.service import ToolsService
 MANIFEST = "{format: 1, name: shop, profile: {role: a clerk}, slots: {name: {kind: entity, ask: 'Which item?'}}}"
 CODE = '''
 import asyncio
+from pathlib import Path
 from raise_agent import Result, ToolError, tool
 
 @tool()
@@ -43,6 +44,24 @@ async def add(context, name: str, fail: bool = False):
     if fail:
         raise ToolError("It fell off the shelf.")
     return Result({}, "Added.")
+
+async def _post(context, name: str, fail: bool = False):
+    """Has an effect outside the database, and then breaks down the first time."""
+    with (file := Path(__file__).with_name("posted")).open("a") as posted:
+        posted.write("x")
+    if file.read_text() == "x":
+        await context.rows("SELECT pg_terminate_backend(pg_backend_pid())")
+    return Result({}, "Posted.")
+
+@tool(propose=_ask)
+async def post(context, name: str, fail: bool = False):
+    """Posts."""
+    return await _post(context, name)
+
+@tool(propose=_ask, idempotent=True)
+async def post_keyed(context, name: str, fail: bool = False):
+    """Posts to a system that drops repeats."""
+    return await _post(context, name)
 '''
 
 
@@ -70,7 +89,10 @@ async def items(database):
 async def test_an_unknown_tool_is_an_observation_that_lists_the_real_ones(call):
     response = await call("look_down", {})
     assert not response.ran
-    assert response.observation.error == "there is no tool look_down; the tools are look_up, misbehave, add"
+    assert (
+        response.observation.error
+        == "there is no tool look_down; the tools are look_up, misbehave, add, post, post_keyed"
+    )
 
 
 async def test_a_call_for_another_pack_is_rejected(call):
@@ -148,11 +170,19 @@ async def test_nul_and_lone_surrogates_in_arguments_are_replaced(call):
     assert json.loads(observation.facts_json)["asked"] == "a\ufffdb\ufffd"
 
 
-async def test_a_write_that_fails_is_undone_and_leaves_its_key_unused(call, database):
-    assert (await call("add", {"name": "jam", "fail": True}, proposal="p1")).observation.error
+async def test_a_write_that_is_refused_is_undone_and_stays_refused(call, database):
+    for fail in (True, False):
+        assert (await call("add", {"name": "jam", "fail": fail}, proposal="p1")).observation.text.startswith("It fell")
     assert await items(database) == ["tea"]
-    assert (await call("add", {"name": "jam"}, proposal="p1")).observation.text == "Added."
-    assert await items(database) == ["jam", "tea"]
+
+
+@pytest.mark.parametrize(("tool", "posted", "text"), [("post", "x", ""), ("post_keyed", "xx", "Posted.")])
+async def test_a_write_that_broke_off_is_tried_again_only_if_it_is_idempotent(call, tmp_path, tool, posted, text):
+    with pytest.raises(Unavailable):
+        await call(tool, {"name": "a"}, proposal="p1")
+    for _ in range(2):
+        assert (await call(tool, {"name": "a"}, proposal="p1")).observation.text == text
+    assert (tmp_path / "posted").read_text() == posted
 
 
 async def test_a_proposal_id_does_not_let_a_read_write(call, database):

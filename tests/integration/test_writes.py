@@ -6,6 +6,7 @@ import pytest
 
 from raise_agent.errors import Unavailable
 from raise_agent.toolbox import Toolbox
+from raise_tools.effects import UNKNOWN
 from tests.support.bookings import book, booked
 from tests.support.deployment import eventually, finish
 
@@ -93,3 +94,13 @@ async def test_a_write_whose_answer_was_lost_is_not_done_twice(agent, monkeypatc
     monkeypatch.setattr(Toolbox, "write", lose_the_answer)
     assert "V5001" in (await agent.ask("yes")).text
     assert await booked(agent) == ["10:00"]
+
+
+async def test_a_write_whose_outcome_is_unknown_is_handed_to_a_person(agent, pack, monkeypatch):
+    async def unknown(_, step, proposal_id):
+        step.observation.CopyFrom(UNKNOWN)
+
+    monkeypatch.setattr(Toolbox, "write", unknown)
+    reply = await agent.ask("yes")
+    assert (reply.text, reply.outcome) == (pack.manifest.phrases.unsure_write, "handoff")
+    assert all(each in reply.handoff.reason for each in ("not known", "book_viewing", "H1001"))

@@ -54,7 +54,9 @@ class Driver:
     async def finish(self, claim, text="reply", outcome="answered"):
         answered = [each.message_id for each in claim.messages]
         reply = Reply(reply_id=claim.lease.turn_id, in_reply_to=answered, text=text, outcome=outcome, author="agent")
-        await self.memory.finish(pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply)))
+        await self.memory.finish(
+            pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply, memory=claim.memory))
+        )
 
     async def answer(self, text="reply", outcome="answered", conversation_id="c1"):
         await self.finish(await self.claim(conversation_id), text, outcome)
