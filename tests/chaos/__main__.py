@@ -10,18 +10,16 @@ from tests.chaos.faults import FREEZE
 from tests.chaos.overload import overload
 from tests.chaos.run import run
 
-# For each defence: the faults that it is there for, and what the checker must find without it.
-DEFENCES = {"fencing": ([FREEZE], "lost"), "deduplication": ([], "answered twice")}
+DEFENCES = {"fencing": [FREEZE], "deduplication": []}  # each with the faults that it takes to miss it
 
 
 async def passes(name: str) -> bool:
     folder = Path("build/chaos", name).absolute()
     shutil.rmtree(folder, ignore_errors=True)
     if name in DEFENCES:
-        faults, expected = DEFENCES[name]
-        print(f"Without {name}, the checker must find messages {expected}.", flush=True)
-        print(result := await run(folder, 1, conversations=6, length=12, only=faults, broken=name), flush=True)
-        return any(violation.kind == expected for violation in result.violations)
+        print(f"Without {name}, the checker must find messages answered twice.", flush=True)
+        print(result := await run(folder, 1, conversations=4, length=15, only=DEFENCES[name], broken=name), flush=True)
+        return any(violation.kind == "answered twice" for violation in result.violations)
     result = await (overload(folder) if name == "overload" else run(folder, int(name), conversations=200, length=25))
     print(result, flush=True)
     return not result.violations

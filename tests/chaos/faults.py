@@ -10,6 +10,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
+import psutil
+
 from tests.chaos.checker import Sent
 from tests.chaos.cluster import PLANNERS, SESSION_SECONDS, Cluster
 from tests.chaos.customers import asks_about
@@ -69,21 +71,29 @@ class Faults:
             return all(killed) and not self._platform.answer(yes)
 
     async def _freeze_planner(self) -> bool:
-        """It wakes with an answer to one message, while its successor is at work on that one and the next."""
-        await self._cluster.ready(*PLANNERS)
-        witness = next(self._names)
-        with self._model.holding(witness) as first, self._model.holding(f"{witness} again") as second:
-            self._platform.say(witness, witness)
-            await until("a planner to take the turn", lambda: first.askers)
-            process = self._cluster.processes[frozen := first.askers[-1]]
+        """It wakes with an answer to a message that another planner has answered meanwhile.
+
+        A retraction in between gives the turn a new id. Otherwise the reply's key would stop it even without a fence.
+        """
+        await self._cluster.ready("ingress", "memory", *PLANNERS)
+        say = partial(self._platform.say, witness := next(self._names))
+        with self._model.holding(witness) as hold:
+            aside, asked = say("wrong chat", states=("retracted",), record_only=True), say(witness)
+            await until("a planner to take the turn", lambda: hold.askers)
+            process = self._cluster.processes[frozen := hold.askers[-1]]
             process.send_signal(signal.SIGSTOP)
-            self._platform.say(witness, f"{witness} again")
-            await until("another planner to take over", lambda: second.askers)
-            taken_over = frozen not in second.askers
-            first.let_through.add(frozen)
-            process.send_signal(signal.SIGCONT)
-            await self._until_working(frozen)
-        return taken_over
+            await until("another planner to take over", lambda: hold.askers[-1] != frozen)
+            say(states=("control",), control="retract", refers_to=aside.id)
+
+            async def retracted() -> bool:
+                return (await self._platform.stored(witness))[0]["state"] == "retracted"
+
+            await until("the retraction", retracted, every=0.2)
+        await self._platform.reply_to(asked)
+        stood_still = psutil.Process(process.pid).status() == psutil.STATUS_STOPPED
+        process.send_signal(signal.SIGCONT)
+        await self._until_working(frozen)
+        return stood_still
 
     async def _rebalance(self) -> bool:
         def members() -> int:
@@ -140,9 +150,8 @@ class Faults:
     async def _until_working(self, planner: str) -> None:
         """Until it has taken new turns, which a planner does only as a member of the group."""
         await self._cluster.ready(planner)
-        witness = next(self._names)
-        with self._model.holding(witness) as hold:
-            hold.let_through.update(self._cluster.processes)
+        with self._model.holding(witness := next(self._names)) as hold:
+            hold.over = True
 
             async def has_worked() -> bool:
                 await self._platform.reply_to(self._platform.say(next(self._names), witness))

@@ -69,18 +69,7 @@ class Platform:
         self._producer.produce("raise.inbound", payload, conversation)
 
     async def call(self, sent: Sent) -> None:
-        """Send over gRPC, and again after an outage, as the contract asks."""
-
-        async def taken() -> bool:
-            try:
-                await self.dialogue.Send(ParseDict(sent.message, InboundMessage()), timeout=30)
-            except grpc.aio.AioRpcError as error:
-                if error.code() not in RETRY:
-                    raise
-                return False
-            return True
-
-        await until(f"ingress to take {sent}", taken, every=0.5)
+        await _persist(self.dialogue.Send, ParseDict(sent.message, InboundMessage()))
 
     def answer(self, sent: Sent) -> Json | None:
         return self._answers.get((sent.conversation, sent.id))
@@ -92,9 +81,8 @@ class Platform:
         entries, more = [], True
         while more:
             after = entries[-1]["position"] if entries else 0
-            page = await self.dialogue.GetConversation(
-                GetConversationRequest(conversation_id=conversation, after=after)
-            )
+            request = GetConversationRequest(conversation_id=conversation, after=after)
+            page = await _persist(self.dialogue.GetConversation, request)
             entries += [MessageToDict(each, preserving_proto_field_name=True) for each in page.entries]
             more = page.more
         return entries
@@ -141,6 +129,20 @@ class Platform:
     def _consumer(self, group: str) -> closing[Consumer]:
         options = {"group.id": f"raise.{group}", "enable.auto.commit": False, "fetch.wait.max.ms": 100}
         return closing(Consumer(self._config | options))
+
+
+async def _persist(method, request):
+    """Call again after an outage, as the contract asks."""
+
+    async def attempt():
+        try:
+            return await method(request, timeout=30)
+        except grpc.aio.AioRpcError as error:
+            if error.code() not in RETRY:
+                raise
+            return None
+
+    return await until(f"an answer for {request.conversation_id}", attempt, every=0.5)
 
 
 def _partitions(*topics: str) -> list[TopicPartition]:

@@ -19,10 +19,9 @@ Mishap = Literal["hangs", "answers 429", "breaks off"]
 
 @dataclass
 class Hold:
-    """Requests about one message. Each waits until its planner is let through."""
+    """Requests about one message. Each waits until the hold is over."""
 
     askers: list[str] = field(default_factory=list)
-    let_through: set[str] = field(default_factory=set)
     over: bool = False
 
 
@@ -62,7 +61,7 @@ class Model:
         said = re.findall(r"^Customer: (.*)$", messages[1]["content"], re.MULTILINE)[-1]
         if hold := self._holds.get(said):
             hold.askers.append(planner)
-            while not hold.over and planner not in hold.let_through:
+            while not hold.over:
                 await asyncio.sleep(0.02)
         elif self.mishaps:
             return await self._misbehave(request, self.mishaps.popleft())

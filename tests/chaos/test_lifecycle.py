@@ -47,7 +47,7 @@ async def test_sigterm_lets_a_planner_finish_its_turn(cluster, platform):
 
         await until("it to stop taking work", stopping)
         await asyncio.sleep(1)  # time in which a planner that does not drain would end
-        hold.let_through.add(planner)
+        hold.over = True
         assert await cluster.ended(planner) == 0
         assert (await platform.reply_to(sent))["outcome"] == "answered"
         assert hold.askers == [planner]
