@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 BATCH = 100
 PREFETCH_BYTES = 256 * 1024  # for each partition. Kafka still sends one batch that is larger.
 FETCH_BYTES = 4 * 1024 * 1024
+URGENT = (Topic.INBOUND, Topic.TURNS)  # a customer waits for these, so they are worth the CPU of frequent polls
 
 
 class Subscription:
@@ -39,8 +40,8 @@ class Subscription:
             group_id=f"{settings.kafka_prefix}.{group}",
             batch=True,
             max_records=BATCH,
-            batch_timeout_ms=20,
-            fetch_max_wait_ms=50,
+            batch_timeout_ms=20 if topic in URGENT else 250,
+            fetch_max_wait_ms=50 if topic in URGENT else 500,
             fetch_max_bytes=FETCH_BYTES,
             max_partition_fetch_bytes=PREFETCH_BYTES,
             auto_offset_reset="earliest",
@@ -92,7 +93,7 @@ class Subscription:
                 {TopicPartition(r.topic, r.partition): r.offset + 1 for r in records}
             )
         except KafkaError as error:
-            log.info("a batch of %s will come again, as its commit failed: %r", self._topic, error)
+            log.info("a batch of %s will come again, as its commit failed: %s", self._topic, type(error).__name__)
 
     async def _watch(self) -> None:
         """Keep the pulse going for as long as the consumer has a reason to be still."""
