@@ -41,7 +41,8 @@ async def migrate(settings: Settings) -> Report:
         wiring = Wiring(settings, stack)
         database = await wiring.database()
         applied = {schema: await database.migrate(schema, folder) for schema, folder in SCHEMAS.items()}
-        applied[wiring.pack.schema] = await ToolsService(database, wiring.pack, settings.tool_seconds).prepare()
+        for pack in wiring.packs:
+            applied[pack.schema] = await ToolsService(database, pack, settings.tool_seconds).prepare()
     lines = (f"{schema}: {f'{count} applied' if count else 'up to date'}" for schema, count in applied.items())
     return {"applied": applied}, "\n".join(lines)
 

@@ -74,16 +74,15 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             await wiring.relay()
             return {services.MEMORY: memory, services.OPERATOR: wiring.operator}
         case Service.RETRIEVER:
-            return {services.RETRIEVER: await wiring.retriever(await persist("starting", wiring.database))}
+            return {services.RETRIEVER: await wiring.all_retrievers(await persist("starting", wiring.database))}
         case Service.TOOLS:
             database = await persist("starting", wiring.database)
             bus = await wiring.bus() if settings.kafka_bootstrap else None
-            return {services.TOOLS: await wiring.tools(database, bus)}
+            return {services.TOOLS: await wiring.all_tools(database, bus)}
         case Service.SUMMARIZER:
             return {services.SUMMARIZER: await wiring.summarizer(memory, await wiring.bus())}
         case Service.PLANNER:
             await wiring.planner(
-                await wiring.model(),
                 memory,
                 await remote(services.TOOLS, settings.tools_address),
                 await remote(services.RETRIEVER, settings.retriever_address),

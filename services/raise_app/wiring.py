@@ -3,21 +3,22 @@
 Services are imported where they are started, so that a process loads only what it runs.
 """
 
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import raise_memory
 import raise_retriever
 import raise_tools
 import raise_trainer
 from raise_agent import tuned
-from raise_agent.bus import Bus, LocalBus, Topic
+from raise_agent.bus import Bus, LocalBus, Record, Topic
+from raise_agent.by_pack import ByPack, Router
 from raise_agent.database import Database
-from raise_agent.errors import RaiseError, Unavailable
+from raise_agent.errors import RaiseError
 from raise_agent.hub import interruptibly
 from raise_agent.models import Model, open_model
-from raise_agent.pack import Pack
+from raise_agent.pack import Pack, load_packs
 from raise_agent.services import Dialogue, Memory, Operator, Retriever, Summarizer, Tools
 from raise_agent.settings import Settings
 from raise_agent.tasks import background
@@ -26,8 +27,10 @@ from raise_app.probes import Check
 
 if TYPE_CHECKING:
     from raise_memory.conversation import Store
+    from raise_retriever.embedding import Embedder
     from raise_tools.service import ToolsService
 
+T = TypeVar("T")
 SCHEMAS = {
     "memory": raise_memory.MIGRATIONS,
     "retriever": raise_retriever.MIGRATIONS,
@@ -44,8 +47,11 @@ class Wiring:
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
-        self.pack = Pack.load(settings.pack)
-        self.settings = tuned.resolve(settings, self.pack)
+        self.packs = load_packs(settings.pack, *settings.more_packs)
+        self.pack = self.packs[""]
+        self.settings = tuned.resolve(settings.for_pack(self.pack.name), self.pack)
+        self._common = settings
+        self._embedders: dict[str, Embedder] = {}
         self.checks: list[Check] = []  # for /readyz
         self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
         self._workers: list[Callable[[], list[Coroutine[Any, Any, None]]]] = []
@@ -94,9 +100,9 @@ class Wiring:
 
         database, bus = await self.database(), LocalBus()
         store = await self._store(database, database, bus)
-        yield OperatorGateway(self.operator, self.pack)
+        yield OperatorGateway(self.operator, self.packs)
         if not self.settings.kafka_bootstrap and (erasures := await store.outbox.pending(Topic.ERASURES)):
-            await self.tools(database, bus)
+            await self.all_tools(database, bus)
             await self.trainer(database, bus)
             await bus.publish(Topic.ERASURES, erasures)
 
@@ -106,47 +112,72 @@ class Wiring:
         from raise_memory.outbox import Outbox
 
         await database.migrate("memory", SCHEMAS["memory"])
-        store = Store(database, Outbox(relaying, bus, self.settings.kafka_encoding), self.pack)
+        store = Store(database, Outbox(relaying, bus, self.settings.kafka_encoding), self.packs)
         self.operator = OperatorService(store)
         return store
 
-    async def retriever(self, database: Database) -> Retriever:
+    async def retriever(self, database: Database, pack: Pack | None = None) -> Retriever:
+        """Of one pack, by default the deployment's own."""
         from raise_retriever.embedding import Embedder
         from raise_retriever.pool import Pool
         from raise_retriever.service import RetrieverService
 
+        pack = pack or self.pack
         await database.migrate("retriever", SCHEMAS["retriever"])
-        embedder = await interruptibly(lambda: Embedder(self.pack.manifest.recall.embedding_model, self.settings.cache))
-        return await RetrieverService.start(Pool(database, embedder, self.pack))
+        if (name := pack.manifest.recall.embedding_model) not in self._embedders:
+            self._embedders[name] = await interruptibly(lambda: Embedder(name, self.settings.cache))
+        return await RetrieverService.start(Pool(database, self._embedders[name], pack))
 
-    async def tools(self, database: Database, bus: Bus | None = None) -> "ToolsService":
+    async def all_retrievers(self, database: Database) -> Retriever:
+        return _routed({pack.name: await self.retriever(database, pack) for pack in self.packs})
+
+    async def tools(self, database: Database, pack: Pack | None = None) -> "ToolsService":
+        """Of one pack, by default the deployment's own."""
         from raise_tools.service import ToolsService
 
         await database.migrate("tools", SCHEMAS["tools"])
-        await (service := ToolsService(database, self.pack, self.settings.tool_seconds)).prepare()
-        if bus:
-            await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "tools", service.erase))
+        await (service := ToolsService(database, pack or self.pack, self.settings.tool_seconds)).prepare()
         return service
+
+    async def all_tools(self, database: Database, bus: Bus | None) -> Tools:
+        async def erase(records: Sequence[Record]) -> None:
+            for service in services.values():
+                await service.erase(records)
+
+        services = {pack.name: await self.tools(database, pack) for pack in self.packs}
+        if bus:
+            await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "tools", erase))
+        return _routed(services)
 
     async def summarizer(self, memory: Memory, bus: Bus) -> Summarizer:
         from raise_summarizer.compaction import Compactor
         from raise_summarizer.service import SummarizerService
 
         await self.stack.enter_async_context(bus.subscribe(Topic.TRAJECTORIES, "summarizer", Compactor(memory)))
-        return SummarizerService(self.pack)
+        return _routed({pack.name: SummarizerService(pack) for pack in self.packs})
 
     async def planner(
-        self, model: Model, memory: Memory, tools: Tools, retriever: Retriever, summarizer: Summarizer, bus: Bus
+        self,
+        memory: Memory,
+        tools: Tools,
+        retriever: Retriever,
+        summarizer: Summarizer,
+        bus: Bus,
+        model: Model | None = None,
     ) -> None:
+        """Packs with the same model settings share a model. One that is passed in serves them all."""
         from raise_planner.agent import Agent
         from raise_planner.service import Planner
 
-        async def model_is_up() -> None:
-            if not planner.health.up.is_set():
-                raise Unavailable("the model cannot be reached")
-
-        planner = Planner(Agent(self.settings, self.pack, model, tools, retriever, summarizer), memory)
-        self.checks.append(model_is_up)
+        agents: dict[str, Agent] = {}
+        models: dict[str, Model] = {}
+        for pack in self.packs:
+            settings = self.settings if pack is self.pack else tuned.for_another_pack(self._common, pack)
+            if (key := settings.model_dump_json()) not in models:
+                models[key] = model or await self.stack.enter_async_context(open_model(settings))
+            agents[pack.name] = Agent(settings, pack, models[key], tools, retriever, summarizer)
+        planner = Planner(self.settings, ByPack(agents), memory)
+        self.checks.append(planner.check_models)
         await self.stack.enter_async_context(planner.running())
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
 
@@ -155,10 +186,10 @@ class Wiring:
         from raise_ingress.operator import OperatorGateway
         from raise_ingress.service import DialogueService
 
-        self.operator = OperatorGateway(operator, self.pack)
-        consumer = InboundConsumer(memory, bus, self.pack, self.settings.kafka_encoding)
+        self.operator = OperatorGateway(operator, self.packs)
+        consumer = InboundConsumer(memory, bus, self.packs, self.settings.kafka_encoding)
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
-        return DialogueService(memory, self.pack)
+        return DialogueService(memory, self.packs)
 
     async def trainer(self, database: Database, bus: Bus) -> None:
         from raise_trainer.store import TrajectoryStore
@@ -172,13 +203,17 @@ class Wiring:
         """All the services in this process, calling each other directly."""
         database, bus = await self.database(), await self.bus()
         memory = await self.memory(database, bus)
-        tools, retriever = await self.tools(database, bus), await self.retriever(database)
+        tools, retriever = await self.all_tools(database, bus), await self.all_retrievers(database)
         summarizer = await self.summarizer(memory, bus)
-        await self.planner(model or await self.model(), memory, tools, retriever, summarizer, bus)
+        await self.planner(memory, tools, retriever, summarizer, bus, model)
         dialogue = await self.ingress(memory, self.operator, bus)
         await self.trainer(database, bus)
         await self.relay()
         return dialogue
+
+
+def _routed(services: Mapping[str, T]) -> T:
+    return cast(T, Router(ByPack(services)))
 
 
 async def _refuse_beside_kafka(database: Database) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from raise_agent.bus import Bus, Record, Topic
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected
 from raise_agent.pack import Pack
 from raise_agent.services import Memory
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 class InboundConsumer:
     memory: Memory
     bus: Bus
-    pack: Pack
+    packs: ByPack[Pack]
     encoding: Encoding
 
     async def __call__(self, records: Sequence[Record]) -> None:
@@ -40,7 +41,7 @@ class InboundConsumer:
 
     def _message(self, record: Record) -> InboundMessage:
         """Without a time of its own it takes the record's, so that an old topic is not answered from its beginning."""
-        message = validation.admit(validation.decode(record.value, record.content_type), self.pack)
+        message = validation.admit(validation.decode(record.value, record.content_type), self.packs)
         if record.timestamp and not message.HasField("sent_at"):
             message.sent_at.FromDatetime(min(record.timestamp, datetime.now(UTC)))
         return message

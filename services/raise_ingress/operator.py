@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from google.protobuf.message import Message
 
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected
 from raise_agent.pack import Pack
 from raise_agent.services import Operator
@@ -18,7 +19,7 @@ M = TypeVar("M", bound=Message)
 @dataclass(frozen=True)
 class OperatorGateway:
     memory: Operator
-    pack: Pack
+    packs: ByPack[Pack]
 
     async def get_mode(self, request: pb.GetModeRequest) -> pb.GetModeResponse:
         return await self.memory.get_mode(self._admit(request))
@@ -52,8 +53,7 @@ class OperatorGateway:
     def _admit(self, request: M, *required: str) -> M:
         """The request with its pack filled in, and its texts spelt as they are stored."""
         fields = {name: storable(getattr(request, name)) for name in ("pack", *required)}
-        fields["pack"] = fields["pack"] or self.pack.name
-        self.pack.expect(fields["pack"])
+        fields["pack"] = self.packs[fields["pack"]].name
         for name, value in fields.items():
             if not value.strip():
                 raise Rejected(f"{name} is missing")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from raise_agent.by_pack import ByPack
 from raise_agent.pack import Pack
 from raise_agent.services import Memory
 from raise_agent.v1.dialogue_pb2 import GetConversationRequest, GetConversationResponse, SendResponse, StreamResponse
@@ -14,23 +15,22 @@ from raise_ingress import validation
 @dataclass(frozen=True)
 class DialogueService:
     memory: Memory
-    pack: Pack
+    packs: ByPack[Pack]
 
     async def send(self, request: InboundMessage) -> SendResponse:
         *_, last = [event async for event in self.stream(request)]
         return SendResponse(reply=last.reply) if last.HasField("reply") else SendResponse(no_reply=last.no_reply)
 
     async def stream(self, request: InboundMessage) -> AsyncIterator[StreamResponse]:
-        message = validation.admit(request, self.pack)
+        message = validation.admit(request, self.packs)
         await self.memory.accept(AcceptRequest(messages=[message]))
         watch = WatchRequest(pack=message.pack, conversation_id=message.conversation_id, message_id=message.message_id)
         async for update in self.memory.watch(watch):
             yield update.event
 
     async def get_conversation(self, request: GetConversationRequest) -> GetConversationResponse:
-        self.pack.expect(request.pack or self.pack.name)
         query = GetConversationRequest(
-            pack=self.pack.name,
+            pack=self.packs[request.pack].name,
             conversation_id=validation.conversation_id(request.conversation_id),
             after=request.after,
             limit=request.limit,

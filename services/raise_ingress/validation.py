@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from raise_agent import wire
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected, quoted
 from raise_agent.pack import Pack
 from raise_agent.text import storable
@@ -22,7 +23,7 @@ def decode(data: bytes, content_type: str) -> InboundMessage:
     return wire.decode(InboundMessage, data, content_type)
 
 
-def admit(message: InboundMessage, pack: Pack) -> InboundMessage:
+def admit(message: InboundMessage, packs: ByPack[Pack]) -> InboundMessage:
     """The message as it will be stored: with its defaults, and with U+FFFD for what text cannot hold."""
     _check_size(message.ByteSize())
     if not (0 <= message.sent_at.seconds < _LAST_SECOND and 0 <= message.sent_at.nanos < 10**9):
@@ -30,10 +31,9 @@ def admit(message: InboundMessage, pack: Pack) -> InboundMessage:
     stored = wire.encode(message, "json")
     _check_size(len(stored))
     message = wire.decode(InboundMessage, stored)
-    message.pack = message.pack or pack.name
+    message.pack = packs[message.pack].name
     message.sender = message.sender or "customer"
 
-    pack.expect(message.pack)
     for field in ("conversation_id", "message_id"):
         if not getattr(message, field).strip():
             raise Rejected(f"{field} is missing")

@@ -13,6 +13,7 @@ from psycopg.types.json import Jsonb
 
 from raise_agent import wire
 from raise_agent.bus import Topic
+from raise_agent.by_pack import ByPack
 from raise_agent.database import Connection, Database, Row, rows
 from raise_agent.errors import NotFound
 from raise_agent.pack import Manifest, Pack
@@ -32,7 +33,7 @@ _COLUMNS = f"c.*, clock_timestamp() AS now, {modes.COLUMNS}"
 class Store:
     database: Database
     outbox: Outbox
-    pack: Pack
+    packs: ByPack[Pack]
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
@@ -80,7 +81,7 @@ class Conversation:
 
     @property
     def manifest(self) -> Manifest:
-        return self.transaction.store.pack.manifest
+        return self.transaction.store.packs[self.row["pack"]].manifest
 
     @property
     def now(self) -> datetime:

@@ -24,7 +24,9 @@ class Upkeep:
     async def miss_handoffs(self) -> int:
         async with self.store.transaction() as transaction:
             overdue = await transaction.lock(
-                f"pack = %(pack)s AND handoff_due <= now() LIMIT {BATCH}", skip_busy=True, pack=self.store.pack.name
+                f"pack = ANY(%(packs)s) AND handoff_due <= now() LIMIT {BATCH}",
+                skip_busy=True,
+                packs=list(self.store.packs.each),
             )
             for conversation in overdue:
                 await handoffs.miss(conversation)
@@ -36,9 +38,9 @@ class Upkeep:
         period = timedelta(days=self.retention_days)
         async with self.store.transaction() as transaction:
             aged = await transaction.lock(
-                f"pack = %(pack)s AND oldest_at <= now() - %(period)s AND wake_at IS NULL LIMIT {BATCH}",
+                f"pack = ANY(%(packs)s) AND oldest_at <= now() - %(period)s AND wake_at IS NULL LIMIT {BATCH}",
                 skip_busy=True,
-                pack=self.store.pack.name,
+                packs=list(self.store.packs.each),
                 period=period,
             )
             for conversation in aged:

@@ -8,8 +8,10 @@ from contextlib import asynccontextmanager, suppress
 
 from raise_agent import wire
 from raise_agent.bus import Record
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
 from raise_agent.services import Memory
+from raise_agent.settings import Settings
 from raise_agent.tasks import background, nap, persist, waiting
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.turn_pb2 import Step
@@ -22,17 +24,22 @@ DRAIN_SECONDS = 20
 
 
 class Planner:
-    def __init__(self, agent: Agent, memory: Memory) -> None:
-        self.health = ModelHealth(agent.model.backend, agent.settings.max_wait_seconds)
-        self._agent = agent
+    def __init__(self, settings: Settings, agents: ByPack[Agent], memory: Memory) -> None:
+        self._settings = settings
+        self._agents = agents
         self._memory = memory
-        self._slots = asyncio.Semaphore(agent.settings.slots)
+        self._health = {id(each.model): ModelHealth(each.model.backend, settings.max_wait_seconds) for each in agents}
+        self._slots = asyncio.Semaphore(settings.slots)
         self._turns: set[asyncio.Task[None]] = set()
+
+    async def check_models(self) -> None:
+        if not any(health.up.is_set() for health in self._health.values()):
+            raise Unavailable("the model cannot be reached")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """On the way out, turns get time to finish. Those that do not are put back."""
-        async with background(self.health.watch()):
+        async with background(*(health.watch() for health in self._health.values())):
             try:
                 yield
             finally:
@@ -44,18 +51,20 @@ class Planner:
 
     async def wake(self, records: Sequence[Record]) -> None:
         """Returns once each conversation is claimed, so what has not been taken shows as consumer lag."""
-        wake_ups: dict[str, pb.WakeUp] = {}
+        wake_ups: dict[tuple[str, str], pb.WakeUp] = {}
         for record in records:
             try:
                 wake_up = wire.decode(pb.WakeUp, record.value, record.content_type)
-                self._agent.pack.expect(wake_up.pack)
-                wake_ups[wake_up.conversation_id] = wake_up
+                wake_ups[self._agents[wake_up.pack].pack.name, wake_up.conversation_id] = wake_up
             except Rejected as error:
                 log.warning("skipped a wake-up: %s", error)
         for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
-            if not self.health.up.is_set():
-                waited = time.time() - wake_up.waiting_since.ToMilliseconds() / 1000
-                await nap(self.health.up, self._agent.settings.max_wait_seconds - waited)
+            up = self._health[id(self._agents[wake_up.pack].model)].up
+            patience = self._settings.max_wait_seconds - (time.time() - wake_up.waiting_since.ToMilliseconds() / 1000)
+            if not up.is_set() and patience > 0:
+                if len(self._health) > 1:  # waiting would hold up the other models' packs, and the sweeper repeats it
+                    continue
+                await nap(up, patience)
             await self._start(pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id))
 
     async def _start(self, request: pb.ClaimRequest) -> None:
@@ -65,7 +74,7 @@ class Planner:
         try:
             claim = await self._memory.claim(request)
             if claim.HasField("lease"):
-                self._turns.add(turn := asyncio.create_task(self._hold(claim)))
+                self._turns.add(turn := asyncio.create_task(self._hold(self._agents[request.pack], claim)))
                 turn.add_done_callback(self._ended)
         finally:
             if not turn:
@@ -77,14 +86,14 @@ class Planner:
         if not turn.cancelled() and (error := turn.exception()):
             log.error("a turn crashed, and will be tried again when its lease runs out", exc_info=error)
 
-    async def _hold(self, claim: pb.ClaimResponse) -> None:
+    async def _hold(self, agent: Agent, claim: pb.ClaimResponse) -> None:
         async def journal(steps: Sequence[Step]) -> None:
             await self._memory.journal(pb.JournalRequest(lease=claim.lease, steps=steps))
 
         turn_id = claim.lease.turn_id
         try:
             async with background(self._renew(claim.lease, asyncio.current_task())):
-                finished = await Turn(self._agent, claim, journal).run()
+                finished = await Turn(agent, claim, journal).run()
                 await persist(f"storing turn {turn_id}", lambda: self._memory.finish(finished))
             done = finished.trajectory
             log.info("turn %s: %s after %d steps in %.2f s", turn_id, done.reply.outcome, len(done.steps), done.seconds)
@@ -92,7 +101,7 @@ class Planner:
             log.info("%s", error)
         except Unavailable as error:
             log.error("turn %s has to wait: %s", turn_id, error)
-            self.health.doubt()
+            self._health[id(agent.model)].doubt()
             await self._release(claim.lease)
         except asyncio.CancelledError:
             await self._release(claim.lease)
@@ -103,7 +112,7 @@ class Planner:
         assert turn
         with suppress(LeaseLost):
             while True:
-                await asyncio.sleep(self._agent.settings.lease_seconds / 3)
+                await asyncio.sleep(self._settings.lease_seconds / 3)
                 await persist("renewing a lease", lambda: self._memory.renew(pb.RenewRequest(lease=lease)))
         turn.cancel()
 

@@ -27,7 +27,6 @@ class RetrieverService:
         )
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
-        self.pool.pack.expect(request.pack)
         recall = self.pool.pack.manifest.recall
         vectors = await asyncio.to_thread(self.pool.embedder.embed, [request.query, *request.earlier_queries])
         nearest = [await self.pool.nearest(vector, recall.examples) for vector in vectors]

@@ -19,7 +19,6 @@ class SummarizerService:
     pack: Pack
 
     async def close(self, request: CloseRequest) -> CloseResponse:
-        self.pack.expect(request.pack)
         phrases = self.pack.manifest.phrases
         told = {step.observation.text: step for step in request.steps if step.observation.text}.values()
         if any(not step.observation.error for step in told):

@@ -52,20 +52,17 @@ class ToolsService:
             return list(await self._code.conversations(context)) if self._code.conversations else []
 
     async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
-        self._pack.expect(request.pack)
         async with self._context(pb.Caller()) as context:
             highlights = await self._code.highlights(context) if self._code.highlights else ()
         return pb.DescribeResponse(tools=self._code.specs(), highlights=highlights)
 
     async def notice(self, request: pb.NoticeRequest) -> pb.NoticeResponse:
-        self._pack.expect(request.caller.pack)
         offered = [(entity.slot, entity.id) for entity in request.scratchpad.offered]
         async with asyncio.timeout(self._timeout), self._context(request.caller) as context:
             readings = [await self._read(replace(context, offered=offered), each) for each in request.utterances]
         return pb.NoticeResponse(readings=readings)
 
     async def call(self, request: pb.CallRequest) -> pb.CallResponse:
-        self._pack.expect(request.caller.pack)
         if not (tool := self._code.tools.get(request.tool)):
             return _refusal(f"there is no tool {request.tool}; the tools are {', '.join(self._code.tools)}")
         try:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
 
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected, explain
 from raise_agent.shifts import Shift
 from raise_agent.text import read_text
@@ -176,10 +177,13 @@ class Pack:
         actions = _read(file, dict[str, list[str] | dict[str, list[str]]], empty={}) if file.exists() else {}
         return {action: each if isinstance(each, dict) else {"": each} for action, each in actions.items()}
 
-    def expect(self, name: str) -> None:
-        """Refuse a request that is meant for another pack."""
-        if name != self.name:
-            raise Rejected(f"unknown pack {name[:60]!r}: this deployment serves {self.name}")
+
+def load_packs(*names_or_folders: str) -> ByPack[Pack]:
+    packs: dict[str, Pack] = {}
+    for pack in map(Pack.load, names_or_folders):
+        if (first := packs.setdefault(pack.name, pack)).folder != pack.folder:
+            raise Rejected(f"{first.folder} and {pack.folder} are both named {pack.name}: rename one in its pack.yaml")
+    return ByPack(packs)
 
 
 def _find(name_or_folder: str) -> Path:

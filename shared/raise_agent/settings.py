@@ -22,6 +22,9 @@ Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(gt=0)]
 API_KEY_PREFIX = "raise_"
 _separated = BeforeValidator(lambda value: re.findall(r"[^\s,]+", value) if isinstance(value, str) else value)
+_comma_separated = BeforeValidator(
+    lambda value: [each.strip() for each in value.split(",") if each.strip()] if isinstance(value, str) else value
+)
 _none_leaves_out = BeforeValidator(lambda value: None if str(value).lower() == "none" else value)
 
 
@@ -37,6 +40,7 @@ class Settings(BaseModel):
     home: Folder = Field(default_factory=lambda: platformdirs.user_data_path("raise"))
     cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("raise"))
     pack: str = "real_estate"
+    more_packs: Annotated[tuple[str, ...], _comma_separated] = ()
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     log_text: bool = False
 
@@ -121,6 +125,16 @@ class Settings(BaseModel):
         own = _variables(prefix)
         shared = {"home": self.home, "cache": self.cache, "model_guided": False}
         return self._validated(shared | own, prefix) if own else None
+
+    def for_pack(self, name: str) -> Self:
+        """These, changed by the pack's own: RAISE_PACK_NAME_MODEL_URL and so on."""
+        prefix = f"RAISE_PACK_{name.upper()}_"
+        own = {setting: value for setting, value in _variables(prefix).items() if setting in type(self).model_fields}
+        return self._validated(self.model_dump(exclude_unset=True) | own, prefix) if own else self
+
+    def without(self, *names: str) -> Self:
+        """These, with some back at their defaults."""
+        return self.model_validate(self.model_dump(exclude_unset=True, exclude=set(names)))
 
     @classmethod
     def _validated(cls, values: Mapping[str, object], prefix: str) -> Self:

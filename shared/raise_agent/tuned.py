@@ -57,3 +57,17 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
     implied = {"model_tuned": True, "architecture": tuning.architecture}
     unset = {name: value for name, value in implied.items() if name not in settings.model_fields_set}
     return settings.model_copy(update={"model": str(folder), **unset})
+
+
+def for_another_pack(settings: Settings, pack: Pack) -> Settings:
+    """The settings for a pack that is not the deployment's own, and so must not get the model that was tuned for it."""
+    local = settings.model_backend == "local"
+    is_tuned = settings.model_tuned or (local and settings.model and Tuning.find(Path(settings.model).expanduser()))
+    names_tuned_model = is_tuned and not settings.model_adapter
+    own = settings.without("model_adapter", "model_tuned", *["model"] * bool(names_tuned_model)).for_pack(pack.name)
+    if names_tuned_model and not local and not own.model and own.model_url == settings.model_url:
+        raise Rejected(
+            f"the model is tuned for another pack than {pack.name}: "
+            f"set RAISE_PACK_{pack.name.upper()}_MODEL or _MODEL_URL to one for it"
+        )
+    return resolve(own, pack)

@@ -11,6 +11,7 @@ import psycopg
 import pytest
 
 from raise_agent.bus import LocalBus, Record
+from raise_agent.by_pack import ByPack
 from raise_agent.database import Database
 from raise_agent.errors import RaiseError, Unavailable
 from raise_agent.keys import Key, Role
@@ -82,7 +83,7 @@ async def test_a_dead_letter_is_logged_without_its_payload(pack, logged):
     good = {"conversation_id": "c1", "message_id": "m1", "text": "hi"}
     wrong = [{field: CANARY} for field in ("sent_at", "sender", "attachments", "entities", "record_only")]
     records = [Record(b"c1", json.dumps(good | each).encode()) for each in [*wrong, {"text": [CANARY]}]]
-    await InboundConsumer(None, LocalBus(), pack, "json")(records)
+    await InboundConsumer(None, LocalBus(), ByPack({pack.name: pack}), "json")(records)
     assert (logged().count("dead letter"), "sent_at is not valid" in logged()) == (6, True)
 
 

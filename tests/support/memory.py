@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from raise_agent import wire
 from raise_agent.bus import Topic
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Unavailable
 from raise_agent.pack import Manifest
 from raise_agent.v1 import memory_pb2 as pb
@@ -24,10 +25,11 @@ class Driver:
 
     def __init__(self, database, pack):
         self.database, self.pack = database, pack
+        self.packs = ByPack({pack.name: pack})
         self.outbox = Outbox(database, self, "json")
-        self.store = Store(database, self.outbox, pack)
+        self.store = Store(database, self.outbox, self.packs)
         self.memory = MemoryService(self.store, lease_seconds=600)
-        self.operator = OperatorGateway(OperatorService(self.store), pack)
+        self.operator = OperatorGateway(OperatorService(self.store), self.packs)
         self.sent = {topic: [] for topic in Topic}
         self.broker_is_up = True
 
@@ -46,7 +48,7 @@ class Driver:
         return [wire.decode(Reply, record.value) for record in await self.published(Topic.REPLIES)]
 
     async def accept(self, *messages):
-        await self.memory.accept(pb.AcceptRequest(messages=[admit(each, self.pack) for each in messages]))
+        await self.memory.accept(pb.AcceptRequest(messages=[admit(each, self.packs) for each in messages]))
 
     async def claim(self, conversation_id="c1"):
         return await self.memory.claim(pb.ClaimRequest(pack=self.pack.name, conversation_id=conversation_id))
@@ -69,7 +71,7 @@ class Driver:
 
     def configure(self, **sections):
         manifest = Manifest.model_validate(self.pack.manifest.model_dump() | sections)
-        vars(self.store)["pack"] = replace(self.pack, manifest=manifest)
+        self.packs.each[self.pack.name] = replace(self.pack, manifest=manifest)
 
     async def read(self, **page):
         query = GetConversationRequest(pack=self.pack.name, conversation_id="c1", **page)

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from raise_agent import wire
+from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_ingress import validation
@@ -27,7 +28,9 @@ def as_protobuf(**fields):
 
 @pytest.fixture(scope="module")
 def accept(pack):
-    return lambda data, content_type="": validation.admit(validation.decode(data, content_type), pack)
+    return lambda data, content_type="": validation.admit(
+        validation.decode(data, content_type), ByPack({pack.name: pack})
+    )
 
 
 BAD_JSON = {
