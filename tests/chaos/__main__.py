@@ -6,11 +6,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from tests.chaos.faults import FREEZE
+from tests.chaos.faults import FREEZE, REDELIVERY
 from tests.chaos.overload import overload
 from tests.chaos.run import run
 
-DEFENCES = {"fencing": [FREEZE], "deduplication": []}  # each with the faults that it takes to miss it
+DEFENCES = {"fencing": [FREEZE], "deduplication": [REDELIVERY]}  # each with the faults that it takes to miss it
 
 
 async def passes(name: str) -> bool:
@@ -18,7 +18,7 @@ async def passes(name: str) -> bool:
     shutil.rmtree(folder, ignore_errors=True)
     if name in DEFENCES:
         print(f"Without {name}, the checker must find messages answered twice.", flush=True)
-        print(result := await run(folder, 1, conversations=4, length=15, only=DEFENCES[name], broken=name), flush=True)
+        print(result := await run(folder, 1, conversations=0, length=0, only=DEFENCES[name], broken=name), flush=True)
         return any(violation.kind == "answered twice" for violation in result.violations)
     result = await (overload(folder) if name == "overload" else run(folder, int(name), conversations=200, length=25))
     print(result, flush=True)

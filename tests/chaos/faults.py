@@ -20,6 +20,7 @@ from tests.chaos.model import Mishap
 from tests.chaos.waiting import until
 
 FREEZE = "a planner frozen past its lease"
+REDELIVERY = "an answered message comes again"
 
 
 class Faults:
@@ -36,6 +37,7 @@ class Faults:
             "kill -9 of tools in an outside write": partial(self._kill_in_write, "order", "tools"),
             "kill -9 of every planner in an outside write": partial(self._kill_in_write, "order", *PLANNERS),
             FREEZE: self._freeze_planner,
+            REDELIVERY: self._redeliver,
             "a planner joins and leaves": self._rebalance,
             "Postgres restarted": self._restart_postgres,
             "the broker down and up": self._cut_off_broker,
@@ -94,6 +96,11 @@ class Faults:
         process.send_signal(signal.SIGCONT)
         await self._until_working(frozen)
         return stood_still
+
+    async def _redeliver(self) -> bool:
+        await self._platform.reply_to(sent := self._platform.say(witness := next(self._names), "hello"))
+        self._platform.publish(sent)
+        return bool(await self._platform.reply_to(self._platform.say(witness, "goodbye")))
 
     async def _rebalance(self) -> bool:
         def members() -> int:
