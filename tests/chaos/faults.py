@@ -21,6 +21,7 @@ from tests.chaos.waiting import until
 
 FREEZE = "a planner frozen past its lease"
 REDELIVERY = "an answered message comes again"
+TRIES = 3  # the last fault may still spoil a turn before it gets where the next is to strike
 
 
 class Faults:
@@ -63,14 +64,15 @@ class Faults:
             return self._kill_now(hold.askers[-1])
 
     async def _kill_in_write(self, tool: str, *victims: str) -> bool:
-        witness = next(self._names)
-        while not asks_about(await self._platform.reply_to(self._platform.say(witness, f"{tool} {witness}")), witness):
-            pass
-        await self._cluster.ready(*victims)
-        async with self._in_tool(witness, "yes") as yes:
-            yes.confirms = witness
-            killed = [self._kill_now(name) for name in victims]
-            return all(killed) and not self._platform.answer(yes)
+        for witness in itertools.islice(self._names, TRIES):
+            await self._cluster.ready(*victims)
+            if asks_about(await self._platform.reply_to(self._platform.say(witness, f"{tool} {witness}")), witness):
+                async with self._in_tool(witness, "yes") as yes:
+                    yes.confirms = witness
+                    if not self._platform.answer(yes):
+                        killed = [self._kill_now(name) for name in victims]
+                        return all(killed)
+        return False
 
     async def _freeze_planner(self) -> bool:
         """It wakes with an answer to a message that another planner has answered meanwhile.
@@ -147,12 +149,14 @@ class Faults:
 
     @asynccontextmanager
     async def _in_tool(self, witness: str, text: str) -> AsyncIterator[Sent]:
-        """Say something that calls a tool, and keep that tool from returning."""
+        """Say something that calls a tool, and keep that tool from returning. Waits until it runs, or the turn is over."""
         (hold := self._cluster.folder / f"{witness}.hold").touch()
         sent = self._platform.say(witness, text)
-        await until(f"{sent} to reach its tool", hold.with_suffix(".reached").exists)
-        yield sent
-        hold.unlink()
+        await until("the tool", lambda: hold.with_suffix(".reached").exists() or self._platform.answer(sent))
+        try:
+            yield sent
+        finally:
+            hold.unlink()
 
     async def _until_working(self, planner: str) -> None:
         """Until it has taken new turns, which a planner does only as a member of the group."""
