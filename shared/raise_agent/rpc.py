@@ -34,6 +34,7 @@ Context = grpc.aio.ServicerContext[Any, Any]
 # Given the method, the caller's secret and a way to decode the request: refuses, or yields the request for the call.
 Gate = Callable[[MethodDescriptor, str, Callable[[], Any]], AbstractContextManager[Any]]
 MAX_BYTES = 64 * 1024 * 1024
+MAX_PENDING = 10_000
 
 _CODES: dict[type[RaiseError], Code] = {
     Rejected: Code.INVALID_ARGUMENT,
@@ -73,7 +74,14 @@ async def serve(
     max_bytes: int = MAX_BYTES,
 ) -> AsyncIterator[int]:
     """Serve while the block lasts, with health and reflection outside the gate. Yields the port."""
-    server = grpc.aio.server(options=[("grpc.max_receive_message_length", max_bytes), ("grpc.so_reuseport", 0)])
+    options = [
+        ("grpc.max_receive_message_length", max_bytes),
+        ("grpc.so_reuseport", 0),
+        # gRPC cancels calls beyond these before the gate can say why, and its own 1,000 is a mere burst.
+        ("grpc.server.max_pending_requests", MAX_PENDING),
+        ("grpc.server.max_pending_requests_hard_limit", MAX_PENDING),
+    ]
+    server = grpc.aio.server(options=options)
     gate, target = gate or shared_keys(()), address(host, port)
     for descriptor, service in services.items():
         handlers = {each.name: _handler(each, getattr(service, _snake(each)), gate) for each in descriptor.methods}
