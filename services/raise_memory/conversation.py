@@ -133,7 +133,7 @@ class Conversation:
             """
             WITH answered AS (
                 UPDATE memory.messages SET state = coalesce(%(withheld)s, 'answered'), reply_id = %(reply_id)s
-                WHERE conversation = %(id)s AND message_id = ANY(%(answered)s)
+                WHERE conversation = %(id)s AND message_id = ANY(%(answered)s) AND state <> 'retracted'
             )
             INSERT INTO memory.replies (conversation, position, reply_id, body, trajectory, withheld)
             VALUES (%(id)s, %(position)s, %(reply_id)s, %(body)s, %(trajectory)s, %(withheld)s)
@@ -172,8 +172,8 @@ class Conversation:
         return reply
 
 
-def message_key(pack: str, conversation_id: str, message_id: str) -> bytes:
-    return hashlib.sha256(json.dumps([pack, conversation_id, message_id]).encode()).digest()
+def message_key(pack: str, conversation_id: str, *message_id: str) -> bytes:
+    return hashlib.sha256(json.dumps([pack, conversation_id, *message_id]).encode()).digest()
 
 
 def user_key(user_id: str) -> bytes:

@@ -32,7 +32,7 @@ async def retract(conversation: Conversation, message_id: str) -> None:
         "scratchpad = %(pad)s, summary = '', summary_through = 0, summary_revision = summary_revision + 1",
         pad=pad.SerializeToString(),
     )
-    await handoffs.summarise_again(conversation)
+    await handoffs.forget(conversation)
     await drafts.withdraw(conversation, "waiting")
     await conversation.restart_turn()
 
@@ -83,7 +83,7 @@ async def expire(conversation: Conversation, cutoff: datetime) -> None:
         kept=Summary(kept=kept).SerializeToString(),
         oldest=gone["oldest"],
     )
-    await (handoffs.summarise_again if gone["oldest"] else handoffs.end)(conversation)
+    await (handoffs.forget(conversation, before=cutoff) if gone["oldest"] else handoffs.end(conversation))
     await _announce(conversation, Erasure(erased_at=cutoff, expired=True))
 
 

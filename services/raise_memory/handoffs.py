@@ -21,10 +21,10 @@ _REASONS = {
 }
 
 
-async def begin(conversation: Conversation, asked_by: str, reason: str = "") -> None:
+async def begin(conversation: Conversation, asked_by: str, reason: str = "", asked_at: datetime | None = None) -> None:
     """The agent falls silent. Only a turn whose write has begun goes on, to tell the customer how that ended."""
     if not conversation.row["with_person"]:
-        await _record(conversation, asked_by, reason)
+        await _record(conversation, asked_by, reason, min(asked_at or conversation.now, conversation.now))
         await _silence(conversation)
     if asked_by == "human_agent":
         await _mark(conversation, "taken")
@@ -36,7 +36,9 @@ async def send(conversation: Conversation, turn: Trajectory) -> None:
     if reply.outcome != "handoff":
         return await conversation.keep(reply, turn)
     if not conversation.row["with_person"]:
-        await _record(conversation, "agent", reply.handoff.reason)
+        await _record(conversation, "agent", reply.handoff.reason, conversation.now)
+    else:  # one was asked for while the write ran, and whoever takes it must hear of this too
+        await _amend(conversation, reason=reply.handoff.reason)
     if conversation.row["handoff_state"] == "waiting" and not _staffed(conversation, conversation.now):
         await _mark(conversation, "missed")
         phrases = conversation.manifest.phrases
@@ -52,7 +54,7 @@ async def send(conversation: Conversation, turn: Trajectory) -> None:
 
 async def person_spoke(conversation: Conversation) -> None:
     """They have taken it if they were asked to, and they have answered whatever was held back."""
-    if conversation.row["handoff_state"]:
+    if conversation.row["with_person"] or (conversation.row["handoff_state"] and not _is_stale(conversation)):
         await _mark(conversation, "taken")
     if conversation.row["with_person"] or conversation.mode in ("draft", "paused"):
         await _silence(conversation)
@@ -66,12 +68,12 @@ async def end(conversation: Conversation) -> None:
 
 async def miss(conversation: Conversation) -> None:
     """Nobody came: say so, and answer what the customer has written meanwhile."""
-    if conversation.mode != "live" or conversation.row["turn_wrote"]:  # the agent may not speak up now
+    if conversation.mode in ("draft", "paused") or conversation.row["turn_wrote"]:  # the agent may not speak up now
         return await conversation.update("handoff_due = now() + interval '1 minute'")
-    phrases = conversation.manifest.phrases
     await _mark(conversation, "missed")
-    at_work = _staffed(conversation, conversation.row["handoff_at"])
-    await conversation.announce(phrases.nobody_came if at_work else phrases.unstaffed, "agent")
+    if conversation.mode == "live" and not _is_stale(conversation):
+        phrases, at_work = conversation.manifest.phrases, _staffed(conversation, conversation.row["handoff_at"])
+        await conversation.announce(phrases.nobody_came if at_work else phrases.unstaffed, "agent")
     await conversation.rows(
         """
         UPDATE memory.messages SET state = 'waiting'
@@ -101,26 +103,34 @@ def stored(row: Row) -> Handoff | None:
     return handoff
 
 
-async def summarise_again(conversation: Conversation) -> None:
-    """For when something that the summary may quote is gone."""
+async def forget(conversation: Conversation, before: datetime | None = None) -> None:
+    """Something that the summary may quote is gone. So is the reason, if it was given before this time."""
     if conversation.row["handoff_state"]:
-        handoff = Handoff.FromString(conversation.row["handoff"])
-        handoff.summary = await _summary(conversation)
-        await conversation.update("handoff = %(new)s", new=handoff.SerializeToString())
+        expired = before and conversation.row["handoff_at"] <= before
+        await _amend(conversation, summary=await _summary(conversation), **{"reason": ""} if expired else {})
 
 
-async def _record(conversation: Conversation, asked_by: str, reason: str) -> None:
+async def _amend(conversation: Conversation, **fields: str) -> None:
+    handoff = Handoff.FromString(conversation.row["handoff"])
+    for name, value in fields.items():
+        setattr(handoff, name, value)
+    await conversation.update("handoff = %(new)s", new=handoff.SerializeToString())
+
+
+async def _record(conversation: Conversation, asked_by: str, reason: str, asked_at: datetime) -> None:
     reason = clip(reason, 1000) or _REASONS[asked_by]
     handoff = Handoff(asked_by=asked_by, reason=reason, summary=await _summary(conversation))
-    minutes = conversation.manifest.handoff.wait_minutes if _staffed(conversation, conversation.now) else 0
+    minutes = conversation.manifest.handoff.wait_minutes if _staffed(conversation, asked_at) else 0
     await conversation.update(
         """
-        with_person = true, handoff = %(new)s, handoff_state = 'waiting', handoff_at = %(now)s, handoff_due = %(due)s,
+        with_person = true, handoff = %(new)s, handoff_state = 'waiting', handoff_at = %(at)s, handoff_due = %(due)s,
         handoff_from = least(position + 1, (
-            SELECT min(m.position) FROM memory.messages AS m WHERE conversation = %(id)s AND state = 'waiting'))
+            SELECT min(m.position) FROM memory.messages AS m
+            WHERE conversation = %(id)s AND state IN ('waiting', 'draft')))
         """,
         new=handoff.SerializeToString(),
-        due=conversation.now + timedelta(minutes=minutes),
+        at=asked_at,
+        due=asked_at + timedelta(minutes=minutes),
     )
 
 
@@ -140,6 +150,12 @@ async def _silence(conversation: Conversation) -> None:
     )
     if not conversation.row["turn_wrote"]:
         await conversation.restart_turn()
+
+
+def _is_stale(conversation: Conversation) -> bool:
+    """Whether the request is so old, as in a replayed topic, that nobody expects an answer to it."""
+    asked_at: datetime = conversation.row["handoff_at"]
+    return conversation.now - asked_at > timedelta(hours=conversation.manifest.max_age_hours)
 
 
 def _staffed(conversation: Conversation, moment: datetime) -> bool:

@@ -73,7 +73,8 @@ async def _call_planner(conversation: Conversation) -> None:
 async def _obey(conversation: Conversation, message: InboundMessage) -> None:
     match message.control:
         case "handoff":
-            await handoffs.begin(conversation, message.sender, message.text.strip())
+            asked_at = wire.moment(message.sent_at) if message.HasField("sent_at") else None
+            await handoffs.begin(conversation, message.sender, message.text.strip(), asked_at)
         case "resume":
             await handoffs.end(conversation)
         case "retract":

@@ -27,7 +27,7 @@ class OperatorService:
         return pb.ListHandoffsResponse(handoffs=inbox)
 
     async def say(self, request: pb.SayRequest) -> pb.SayResponse:
-        key = message_key(request.pack, request.conversation_id, request.message_id)
+        key = message_key(request.pack, request.conversation_id, "said", request.message_id)  # apart from inbound ids
         reply_id = str(uuid.UUID(bytes=key[:16]))
         async with self.store.transaction() as transaction:
             conversation = await transaction.find(request.pack, request.conversation_id)
@@ -37,7 +37,7 @@ class OperatorService:
                 return pb.SayResponse(reply=await conversation.announce(request.text, "human_agent", reply_id))
             if sent := await _sent(conversation, reply_id):
                 return pb.SayResponse(reply=sent)
-        raise Rejected("this message_id was used before in the conversation")
+        raise Rejected("this message_id was used before, for words that have since been erased")
 
     async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
         async with self.store.transaction() as transaction:

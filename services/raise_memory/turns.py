@@ -20,6 +20,7 @@ from raise_memory.conversation import NO_TURN, Conversation, Transaction
 log = logging.getLogger(__name__)
 MAX_MESSAGES = 20  # in one turn
 MAX_ATTEMPTS = 4
+CONSENT_LASTS = timedelta(hours=1)  # a yes that has waited out a longer pause may be to a time that has passed
 # Turns that died together are tried again apart, so that the one that kills planners does not take the others along.
 _LEASE = """
     lease_until = now() + make_interval(secs => %(seconds)s), wake_ups = 0,
@@ -146,7 +147,8 @@ async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimR
             for each, message in zip(waiting, messages, strict=True)
         ],
     )
-    if conversation.mode == "shadow" and not row["turn_wrote"]:
+    waited = conversation.now - waiting[0]["stored_at"]
+    if (conversation.mode == "shadow" or waited > CONSENT_LASTS) and not row["turn_wrote"]:
         memory.scratchpad.ClearField("proposal")
     return ClaimResponse(
         lease=Lease(conversation=row["id"], epoch=row["epoch"], turn_id=row["turn_id"]),
@@ -154,7 +156,7 @@ async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimR
         messages=messages,
         journal=JournalRequest.FromString(row["journal"]).steps,
         attempts=row["attempts"],
-        waited_seconds=(conversation.now - waiting[0]["stored_at"]).total_seconds(),
+        waited_seconds=waited.total_seconds(),
     )
 
 

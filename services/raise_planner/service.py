@@ -76,6 +76,10 @@ class Planner:
             if claim.HasField("lease"):
                 self._turns.add(turn := asyncio.create_task(self._hold(self._agents[request.pack], claim)))
                 turn.add_done_callback(self._ended)
+        except Unavailable:
+            raise
+        except Exception:  # one conversation must not hold up the rest
+            log.exception("conversation %r could not be claimed, and waits for the sweeper", request.conversation_id)
         finally:
             if not turn:
                 self._slots.release()

@@ -8,11 +8,14 @@ from raise_agent.bus import Record
 from raise_agent.errors import Rejected
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.operator_pb2 import EraseRequest
+from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.tools_pb2 import Caller, CallRequest
 from raise_app import datasets, operating
 from raise_memory.upkeep import Upkeep
 from raise_tools.service import ToolsService
+from raise_trainer.dataset.folder import read_scenes, scene_line, write_lines
 from raise_trainer.dataset.options import Options
+from raise_trainer.dataset.scrubbing import scrub
 from tests.support.bookings import DAY, book, booked
 from tests.support.deployment import eventually, finish, message
 from tests.support.memory import Driver, texts
@@ -59,12 +62,13 @@ async def test_erasure_follows_a_conversation_into_a_dataset(deploy, settings, t
 
     agent = await deploy()
     for name in ("zebra", "giraffe"):
-        await agent.ask(f"Hello from the {name} enclosure", finish(f"Hello, dear {name}!"), conversation_id=name[0])
+        await agent.ask(f"Hello from the {name} enclosure", finish("Hello!"), conversation_id=name[0])
     await stored_turns(agent.database, 2)
     options = Options(anonymise=False, min_turns=1, test_share=0)
     await datasets.build(settings, [], tmp_path / "data", mapping={}, stored=True, options=options, only=None)
     assert files_with("zebra") >= {"train.jsonl", "examples.yaml", "extract.jsonl"}
 
+    (tmp_path / "data/other.jsonl").write_text('{"not": "ours"}')
     await operating.erase(settings, None, EraseRequest(conversation_id="z"))
 
     async def scrubbed():
@@ -136,3 +140,15 @@ async def test_retention_reaches_stored_turns_and_leaves_a_booking_for_erasure_t
 async def test_an_erasure_must_say_whose(database, pack, request_):
     with pytest.raises(Rejected, match="_id"):
         await Driver(database, pack).operator.erase(request_)
+
+
+def test_an_erased_scene_leaves_the_scenes_that_show_it_as_an_example(tmp_path):
+    def scene(name, **memory):
+        memory = {"query": [{"text": name}], **memory}
+        return scene_line(Scene(id=f"{name}#1", conversation_id=name, memory=memory, steps=[{"text": "Hello!"}]))
+
+    shown = [{"query": "zebra", "response": "Hello!"}, {"id": "from the pool", "query": "okapi"}]
+    write_lines(tmp_path / "train.jsonl", [scene("zebra"), scene("giraffe", examples=shown)])
+    scrub(tmp_path, {"zebra"})
+    [kept] = read_scenes(tmp_path / "train.jsonl")
+    assert [example.query for example in kept.memory.examples] == ["okapi"]

@@ -6,6 +6,8 @@ import pytest
 
 from raise_agent.errors import NotFound, Rejected
 from raise_agent.v1 import operator_pb2 as pb
+from raise_agent.v1.memory_pb2 import JournalRequest
+from raise_agent.v1.turn_pb2 import Step
 from raise_memory.upkeep import Upkeep
 from tests.support.deployment import call, message
 from tests.support.memory import Driver, texts
@@ -89,11 +91,43 @@ async def test_outside_staffed_hours_the_agent_says_so_at_once(driver, pack):
     assert not (await driver.read()).with_person
 
 
-async def test_an_agent_that_is_not_live_does_not_speak_up(driver):
-    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="shadow")))
+@pytest.mark.parametrize(("mode", "still_waits"), [("shadow", False), ("draft", True), ("paused", True)])
+async def test_an_agent_that_is_not_live_does_not_speak_up(driver, mode, still_waits):
+    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name=mode)))
     await driver.accept(message(control="handoff"))
     await wait_out(driver)
-    assert (await driver.replies(), (await driver.read()).with_person) == ([], True)
+    assert (await driver.replies(), (await driver.read()).with_person) == ([], still_waits)
+
+
+async def test_a_request_from_a_replayed_topic_ends_without_a_word_and_is_not_taken_later(driver):
+    await driver.accept(message("my card is 4111", control="handoff", sent_at=datetime.now(UTC) - timedelta(days=40)))
+    assert await Upkeep(driver.store, None).miss_handoffs() == 1
+    await driver.database.rows("UPDATE memory.conversations SET oldest_at = handoff_at")
+    await driver.accept(message("A word from sales.", sender="human_agent"))
+    assert (await driver.replies(), (await driver.read()).with_person) == ([], False)
+    await Upkeep(driver.store, 30).expire()
+    assert [each.reason for each in await inbox(driver.operator)] == [""]
+
+
+async def test_a_question_whose_draft_a_missed_handoff_dropped_is_answered(driver):
+    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="draft")))
+    await driver.accept(message("one"))
+    await driver.answer()
+    await driver.accept(message(control="handoff"))
+    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="live")))
+    await wait_out(driver)
+    assert texts((await driver.claim()).memory.query) == ["one"]
+
+
+async def test_whoever_was_called_during_a_write_learns_that_its_outcome_is_unknown(driver):
+    await driver.accept(message("yes"))
+    write = Step(action="pay", arguments_json="{}", origin="write")
+    for _ in range(4):
+        await driver.memory.journal(JournalRequest(lease=(await driver.claim()).lease, steps=[write]))
+        await driver.accept(message(control="handoff", sender="human_agent", message_id="h"))
+        await driver.let_time_pass()
+    await driver.claim()
+    assert ["pay" in each.reason for each in await inbox(driver.operator)] == [True]
 
 
 async def test_a_retracted_message_leaves_the_summary(driver):
@@ -106,6 +140,12 @@ async def test_bad_requests_name_their_cause(driver):
     with pytest.raises(NotFound, match="c1"):
         await say(driver)
     await driver.accept(message("hi", message_id="m"))
-    for wrong, cause in [({"text": " "}, "text is missing"), ({"message_id": "m"}, "used before")]:
-        with pytest.raises(Rejected, match=cause):
-            await say(driver, **wrong)
+    with pytest.raises(Rejected, match="text is missing"):
+        await say(driver, " ")
+
+
+async def test_a_persons_message_id_is_apart_from_the_customers(driver):
+    await driver.accept(message("one", message_id="1"))
+    await say(driver, message_id="2")
+    await driver.accept(message("two", message_id="2"))
+    assert await driver.states() == ["with_person"] * 2

@@ -157,6 +157,27 @@ async def test_a_yes_counts_only_after_the_drafted_question_was_sent(deploy):
         await send(agent, greeting)
 
 
+async def test_a_yes_that_is_retracted_before_its_report_is_sent_stays_retracted(driver):
+    await switch(driver, "draft")
+    await driver.accept(message("yes", message_id="m"))
+    await driver.finish(await driver.claim(), steps=[Step(origin="write")])
+    await driver.accept(message(control="retract", refers_to="m"))
+    await send(driver, *await drafts(driver))
+    await driver.accept(message("hello"))
+    assert texts((await driver.claim()).memory.history) == ["reply"]
+
+
+async def test_a_yes_that_waited_out_a_long_pause_writes_nothing(deploy):
+    agent = await deploy()
+    await agent.ask("I'd like to see H1001", book())
+    await switch(agent, "paused")
+    await agent.ask("yes", message_id="m")
+    await agent.database.rows("UPDATE memory.messages SET stored_at = stored_at - interval '2 hours'")
+    agent.model.will(book())
+    await switch(agent, "live")
+    assert ("Shall I book" in (await agent.ask("yes", message_id="m")).text, await booked(agent)) == (True, [])
+
+
 @pytest.mark.parametrize(("name", "percent"), [("loud", None), ("live", 101), ("draft", 50)])
 async def test_a_wrong_mode_is_refused(driver, name, percent):
     with pytest.raises(Rejected, match="mode"):

@@ -53,11 +53,11 @@ class Driver:
     async def claim(self, conversation_id="c1"):
         return await self.memory.claim(pb.ClaimRequest(pack=self.pack.name, conversation_id=conversation_id))
 
-    async def finish(self, claim, text="reply", outcome="answered"):
+    async def finish(self, claim, text="reply", outcome="answered", steps=()):
         answered = [each.message_id for each in claim.messages]
         reply = Reply(reply_id=claim.lease.turn_id, in_reply_to=answered, text=text, outcome=outcome, author="agent")
         await self.memory.finish(
-            pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply, memory=claim.memory))
+            pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply, memory=claim.memory, steps=steps))
         )
 
     async def answer(self, text="reply", outcome="answered", conversation_id="c1"):

@@ -11,14 +11,14 @@ from raise_trainer.dataset.folder import SPLITS, Dataset, read_scenes, write_exa
 
 def scrub(folder: Path, conversation_ids: Collection[str]) -> None:
     """It can be repeated, so one that is interrupted is finished by the next."""
-    for file in [*folder.glob("*.jsonl"), *folder.glob("work/*.jsonl")]:
+    for file in [*(file for name in SPLITS for file in folder.glob(f"{name}.jsonl")), *folder.glob("work/*.jsonl")]:
         # A line of the teacher's work has a key before its scene.
         lines = [line.partition("{") for line in read_text(file).split("\n") if line.endswith("}")]
         records = [(key, json.loads(brace + rest)) for key, brace, rest in lines]
         kept = [(key, each) for key, each in records if each.get("conversation_id", each["id"]) not in conversation_ids]
         if len(kept) < len(records):
-            replies = {step["text"] for _, each in kept for step in each.get("steps", ())}
-            write_lines(file, (key + _without_quotes(each, replies) for key, each in kept))
+            queries = {line["text"] for _, each in kept for line in each.get("memory", {}).get("query", ())}
+            write_lines(file, (key + _without_quotes(each, queries) for key, each in kept))
     if (folder / "dataset.json").exists():
         dataset, splits = Dataset.load(folder), {name: list(read_scenes(folder / f"{name}.jsonl")) for name in SPLITS}
         dataset.counts = {name: len(scenes) for name, scenes in splits.items()}
@@ -26,8 +26,8 @@ def scrub(folder: Path, conversation_ids: Collection[str]) -> None:
         dataset.save(folder)
 
 
-def _without_quotes(record: dict[str, Any], replies: Collection[str]) -> str:
+def _without_quotes(record: dict[str, Any], queries: Collection[str]) -> str:
     """Augmentation shows one scene as an example in another. Unlike the pool's examples, those have no id."""
     if memory := record.get("memory"):
-        memory["examples"] = [each for each in memory["examples"] if each["id"] or each["response"] in replies]
+        memory["examples"] = [each for each in memory["examples"] if each["id"] or each["query"] in queries]
     return json.dumps(record, ensure_ascii=False)

@@ -184,7 +184,7 @@ class SayRequest(_message.Message):
     pack: _builtins.str
     conversation_id: _builtins.str
     message_id: _builtins.str
-    """Unique within the conversation. A repeat returns the first one's reply, and sends nothing."""
+    """Unique among the conversation's Say calls. A repeat returns the first one's reply, and sends nothing."""
     text: _builtins.str
     def __init__(
         self,
