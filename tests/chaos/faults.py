@@ -149,7 +149,7 @@ class Faults:
 
     @asynccontextmanager
     async def _in_tool(self, witness: str, text: str) -> AsyncIterator[Sent]:
-        """Say something that calls a tool, and keep that tool from returning. Waits until it runs, or the turn is over."""
+        """Say something whose tool will hang, and wait until it does or the turn is over."""
         (hold := self._cluster.folder / f"{witness}.hold").touch()
         sent = self._platform.say(witness, text)
         await until("the tool", lambda: hold.with_suffix(".reached").exists() or self._platform.answer(sent))
