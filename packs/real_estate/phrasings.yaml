@@ -48,6 +48,18 @@ house_information:
     - Where is it?
     - Show me information on this house
     - Which community is this house in?
+    - whats the deal with this house
+    - tell me bout this house
+    - whats the story with that one
+    - specs?
+    - more on this house
+    - pull up this house
+    - the lowdown on this house
+    - saw this house online, what can you tell me
+    - basics on the listing
+    - where is this house
+    - whats the address
+    - details
   price:
     - what are they asking for this house
     - this house how much
@@ -119,6 +131,28 @@ house_information:
     - Is this house still available?
     - Is it still for sale?
     - What is the price per square meter of this house?
+    - how much
+    - price?
+    - whats the damage on this house
+    - this house cost?
+    - what would this house set me back
+    - whats it going for
+    - prise of this house
+    - $ for this house
+    - whats the ask
+    - how much is the house
+    - how much is that apartment I saw
+    - remind me what it costs
+    - has this house been snapped up
+    - is it sold already
+    - per sqm?
+    - what kind of money are we talking for this house
+    - whats this house listed at right now
+    - sorry what was the price again
+    - how dear is this house
+    - cost of it
+    - whats the tag on this house
+    - how much for the flat
   size:
     - square footage of this house?
     - How large is this house?
@@ -176,6 +210,28 @@ house_information:
     - How many square meters is this house?
     - How many bedrooms does this house have?
     - How many bathrooms are there?
+    - how big
+    - size?
+    - beds?
+    - how many baths
+    - beds n baths on this house
+    - sqm of this house
+    - how many bedroms
+    - is this house a 2 bed or a 3
+    - how many loos does it have
+    - is there a second bathroom
+    - we've three kids, enough bedrooms in this house?
+    - whats the area of this house
+    - how large is the apartment
+    - is this house tiny or a decent size
+    - sq footage
+    - how many br
+    - would everyone get their own room in this house
+    - how many toilets in this house
+    - this house sq ft?
+    - how roomy is this house in metres
+    - no of bedrooms
+    - bathroom count
   floor:
     - How high up is this house?
     - this house which storey
@@ -226,6 +282,22 @@ house_information:
     - Which floor is it on?
     - Which way does it face?
     - Is there an elevator?
+    - floor?
+    - what floor
+    - my knees are shot, does this house have a lift
+    - is it ground level
+    - top floor?
+    - orientation of this house
+    - how many storeys in that building
+    - how many flights up is this house
+    - elevater in this house?
+    - what level is the flat on
+    - do the windows point east or west
+    - grandma uses a wheelchair, are there stairs to get to this house
+    - aspect?
+    - which storey
+    - is there a lift in the building
+    - does it face the sun, what direction
   condition:
     - Is this house a fixer-upper?
     - Does this house need doing up?
@@ -271,6 +343,23 @@ house_information:
     - What condition is it in?
     - Is this house in a school district?
     - Does it have a balcony?
+    - renovated?
+    - does this house need work
+    - has it been done up
+    - is it a dump inside
+    - would i have to gut this house
+    - turnkey or project
+    - is this house zoned for a good school
+    - school zone?
+    - is it a bare shell
+    - hows the decor
+    - we're hopeless at DIY, what state is this house in
+    - recently refurbished?
+    - does it count as school district housing
+    - is it in good nick
+    - needs reno?
+    - fixer upper?
+    - has it got a terrace or balcony
   compare:
     - this house vs this house
     - Put this house and this house side by side
@@ -294,6 +383,14 @@ house_information:
     - Could you contrast this house with this house for me?
     - Compare this house and this house
     - Which is cheaper, this house or this house?
+    - this house or this house, which is bigger
+    - this house v this house
+    - side by side this house and this house
+    - difference between this house and this house
+    - torn between this house and this house
+    - how much are this house and this house
+    - which has more bedrooms, this house or this house
+    - stack this house against this house
 
 house_layout_analysis:
   - Does this house flow well?
@@ -367,6 +464,71 @@ house_layout_analysis:
   - Is the layout practical for a family?
   - What's good and bad about it?
   - advantages and disadvantages of this house's layout
+  - layout?
+  - floorplan any good
+  - hows the floor plan on this house
+  - layuot of this house
+  - flor plan ok?
+  - is this house laid out sensibly
+  - is the layout wonky
+  - any wasted space in this house
+  - is it poky inside
+  - would this house feel like a shoebox
+  - lots of dead hallway in this house?
+  - are the rooms awkwardly shaped
+  - does air move through this house
+  - cross breeze?
+  - gets stuffy in summer? like can u get a through draught
+  - does this house get decent daylight
+  - is it a cave in there
+  - natural light any good
+  - whats good and bad about this house
+  - pros n cons this house
+  - any design flaws
+  - what are the weak points of this house
+  - whats the catch with the floor plan
+  - roast the layout of this house
+  - rate the floorplan
+  - would the room arrangement suit a family with a toddler
+  - I work from home and my partner does nights, would the way this house is set out work for us
+  - is the space used well or is half of it corridor
+  - is this house practical to live in day to day
+  - how livable is the inside of this house
+  - room setup good?
+  - hows the flow
+  - is it a weird shape
+  - open plan or chopped up?
+  - do the rooms connect nicely in this house
+  - feng shui of this house ok?
+  - we saw a place last week where you had to walk through the kitchen to get anywhere, is this house better thought out
+  - whats this house got going for it and whats not so hot
+  - drawbacks of this house?
+  - thoughts on how this house is configured
+  - is the inside of this house well planned
+  - would it feel roomy or squashed
+  - can you critique the plan of the second one
+  - anything dumb about the design
+  - is the footprint efficient
+  - good bits and bad bits of the interior pls
+  - does this house make good use of its square metres
+  - ventilation and light in this house?
+  - does the floor plan make sense
+  - is this house a rabbit warren
+  - would furniture fit ok or are the rooms odd
+  - is this house gloomy
+  - sunny inside?
+  - does it get light from both sides
+  - lay out of this house good or bad
+  - any gripes with how its arranged
+  - what would i love and hate about living in this house
+  - is the design of this house any good for entertaining
+  - analyse the floor plan
+  - is it a smart use of space
+  - does it feel spacious for its size
+  - are the rooms well proportioned
+  - plus and minus points of that flat
+  - how does it work for a couple, space wise
+  - is there a downside to the way it's built inside
 
 house_price_changes:
   - Have they knocked anything off this house?
@@ -445,6 +607,53 @@ house_price_changes:
   - price changes for this house
   - Did the owner raise the price?
   - What is the price trend of this house?
+  - price drop?
+  - any cuts
+  - reduced?
+  - has this house come down at all
+  - this house been slashed yet
+  - was this house pricier before
+  - was it always this much
+  - did this house used to be cheaper
+  - what did this house start at
+  - original ask?
+  - og price on this house
+  - has the seller blinked yet
+  - are the sellers of this house getting desperate, any reductions
+  - i swear this house was listed higher last month
+  - pretty sure I saw this house at a different number in spring, am I imagining it
+  - prce changes on this house
+  - has the price on this house moved
+  - price go up or down on this house
+  - did they jack up the price of this house
+  - has this house been sitting a while
+  - when was the last reduction
+  - how much has been shaved off this house so far
+  - ask history
+  - show me how the asking on this house has changed
+  - any movement on the asking price
+  - did the owner lower it
+  - has this house been discounted
+  - been watching this house for weeks, has the number shifted
+  - timeline of list prices for this house
+  - what was this house going for when it came on
+  - same price since day one?
+  - did they hike it recently
+  - has the listing price been tweaked
+  - this house price trend
+  - is the price of this house heading down
+  - px history on this house
+  - has this house had a haircut on price
+  - what were they asking originally
+  - how longs it been up
+  - any price chops
+  - has it been on sale long
+  - was it dearer when first listed
+  - have they come off the price at all
+  - has the vendor dropped it since january
+  - past prices for this house
+  - is that a new price
+  - they cut it yet?
 
 value_report:
   - Is this house a rip-off?
@@ -522,6 +731,48 @@ value_report:
   - Am I paying too much for this house?
   - I'd like a valuation of this house
   - Generate the report card for this house
+  - overpriced?
+  - worth it?
+  - fair price?
+  - is this house a steal
+  - this house a bargain or nah
+  - am i getting fleeced on this house
+  - are they having a laugh with that price
+  - is the seller dreaming
+  - would i be overpaying for this house
+  - whats this house really worth
+  - true value of this house
+  - valuaton for this house
+  - apraisal pls
+  - ballpark what this house ought to go for
+  - is this house good bang for the buck
+  - does the price on this house stack up
+  - is that ask justified
+  - seems steep for what it is, no?
+  - would this house appraise at asking
+  - what would be a reasonable offer on this house
+  - my mate says only a mug would pay that for this house, is he right
+  - is this house under or over market value
+  - too good to be true at that price?
+  - give me your estimate of this house
+  - can i get a value report
+  - is it value for money
+  - is this house worth the money they want
+  - don't want to get taken for a ride, what's a fair number
+  - how does this house price up against similar homes
+  - is this house inflated
+  - market value?
+  - worth what theyre asking?
+  - is this house a fair deal
+  - rip off or not
+  - is it priced over the odds
+  - whats it actually worth
+  - is this house cheap for what it is
+  - good buy?
+  - should i pay full ask for this house
+  - estimate this house
+  - are they asking too much
+  - is that a lot for a place like that
 
 consultant_information:
   contact:
@@ -578,6 +829,23 @@ consultant_information:
     - Tell me about the consultant
     - Who is the broker in charge of it?
     - How do I reach you by phone?
+    - agent?
+    - whos the agent
+    - agents number pls
+    - whos selling this house for you
+    - contact for this house
+    - how do i reach the consultant
+    - digits for the consultant
+    - whos my point person on this house
+    - broker for this house?
+    - got a phone number for the listing agent
+    - who's repping this house
+    - whats their number
+    - how do i get hold of them
+    - her email?
+    - can i have his phone number
+    - who's the listing agent for it
+    - name of the agent pls
   record:
     - Is the agent on this house any good?
     - Track record of the consultant for this house?
@@ -603,6 +871,15 @@ consultant_information:
     - What is the consultant's rating and ranking?
     - Who is your best agent?
     - How many homes has the realtor sold?
+    - is the consultant legit
+    - whos your top agent
+    - how many deals has the consultant closed
+    - the consultant any good?
+    - track record of the agent
+    - best realtor you have
+    - does that agent know their stuff
+    - how experienced is the consultant
+    - reviews for the agent on this house
 
 book_viewing:
   timed:
@@ -656,6 +933,20 @@ book_viewing:
     - Arrange a visit on 12 March at 14:30
     - Can we do 4pm instead?
     - Yes, but make it 11am
+    - can i swing by this house saturday at 11am
+    - tour tmrw 4pm
+    - pencil me in for thursday 5pm
+    - this house sunday 1pm?
+    - id like to pop round friday at noon
+    - showing on wednesday at 10am please
+    - i finish work early tuesday, could we see it at 4pm
+    - lock in monday 9:30 for this house
+    - veiwing tomorrow at 2pm
+    - can we do saturday at 3 instead
+    - viewing sat 10am
+    - this house thurs at 2pm
+    - see it tues 3:30
+    - fri 5pm work for a tour?
   untimed:
     - Can I have a nose around this house?
     - I want to see this house with my own eyes
@@ -697,6 +988,18 @@ book_viewing:
     - When can I see it?
     - Could we go round tomorrow morning?
     - Please reserve a viewing slot for this house
+    - can i see it
+    - wanna see this house irl
+    - set up a showing
+    - tour?
+    - when can i come by
+    - id love a walkthrough of this house
+    - can someone show me round
+    - get me in to see this house
+    - book a veiwing
+    - could we go have a peek this weekend
+    - can i see this house tomorrow
+    - i want to visit a house
 
 Unknown:
   - Where would I park at this house?
@@ -771,6 +1074,44 @@ Unknown:
   - How much are the utility bills?
   - Is there a gym?
   - What rent could I get for it?
+  - parking?
+  - pets ok?
+  - is it loud there
+  - is this community dodgy at night
+  - will prices in this community double by 2040
+  - whats the view like from this house
+  - does this house have a fireplace
+  - what brand are the appliances
+  - is this house in a flood zone
+  - how old is the wiring
+  - whats the seller's name
+  - any other offers on this house
+  - does the complex have a pool
+  - is there a doorman at this community
+  - can i sublet this house
+  - what sort of people live in this community
+  - any construction planned next to this house
+  - is there a washer and dryer
+  - radon or lead paint in this house?
+  - what type of heating does this house have
+  - who built this community, were they sued
+  - can i knock a wall down in this house
+  - guarantee this house will go up next year
+  - any good restaurants by this community
+  - is there a playground in this community
+  - what colour is the kitchen
+  - garage with this house?
+  - is there a garden
+  - are dogs allowed in this community
+  - crime round there?
+  - how much could i rent this house out for
+  - what will this community be worth in 5 years
+  - whys it being sold
+  - are the neighbours nice
+  - is there a pool or sauna
+  - internet speed there?
+  - any leaks or mold
+  - does this house come furnished
 
 community_information:
   overview:
@@ -814,6 +1155,13 @@ community_information:
     - Is this community a good place to live?
     - Which district is this community in?
     - Give me information about this community
+    - whats the deal with this community
+    - lowdown on this community
+    - hows the neighborhood
+    - info on the complex pls
+    - never heard of this community, fill me in
+    - whats it like round there
+    - vibe of this community
   nearby:
     - nearest tube to this community?
     - I don't drive. Can I walk to a train from this house?
@@ -867,6 +1215,18 @@ community_information:
     - Is there a hospital near this community?
     - How is public transport there?
     - How far is this house from the subway station?
+    - subway close?
+    - schools near this community
+    - how far is the metro from this house
+    - I don't drive, can I get around from this community
+    - any hospital close to there
+    - transit at this community
+    - whats near this community
+    - how long a walk to the station
+    - nearest school to this house
+    - mum needs regular checkups, is there a clinic by this community
+    - commute from this community ok?
+    - wheres the closest train
   management:
     - this community service charge?
     - Who runs the estate?
@@ -902,6 +1262,16 @@ community_information:
     - What is the management fee in this community?
     - How much is the monthly service charge?
     - What are the HOA fees?
+    - hoa?
+    - hoa fees at this community
+    - condo fees for this house
+    - who runs this community
+    - monthly dues in this community
+    - strata fees?
+    - whos the property manager there
+    - what do they charge for upkeep in this community
+    - service charge on this house
+    - managment fee
   buildings:
     - What year did this community go up?
     - Is this community new-build or older?
@@ -932,6 +1302,19 @@ community_information:
     - When was this community built?
     - How old is the building?
     - How many buildings are in this community?
+    - how old is this community
+    - when was the complex built
+    - is this community leafy
+    - how many homes in this community
+    - is this community a big development
+    - green space?
+    - is this community new or old
+    - much grass and trees at this community
+    - this community built when
+    - what year does this community date from
+    - when did they put up this community
+    - age of the buildings there
+    - no. of units in this community
 
 community_price_changes:
   - this community price trend
@@ -1008,6 +1391,56 @@ community_price_changes:
   - Are prices falling in the complex?
   - How have prices moved in this house's community?
   - How do prices in this community compare with last year?
+  - this community going up or down
+  - prices in this community rising?
+  - is this community getting pricier
+  - this community getting cheaper?
+  - has this community tanked
+  - is this community on the up price wise
+  - this community trend
+  - trend for the complex?
+  - how have values in this community moved this year
+  - this community vs a year ago, dearer or cheaper
+  - are prices cooling off in this community
+  - prices heating up in this community?
+  - has this community gone up much lately
+  - price trned this community
+  - apreciation in this community
+  - did owners in this community make money over the past year
+  - my cousin bought in this community last year, is she up or down
+  - which way are prices headed in this community
+  - is this community sliding
+  - are values flat in this community
+  - average price per square metre over time in this community
+  - what about the neighbourhood, are prices climbing there
+  - and the wider complex, gone up?
+  - is the area around this house gaining value
+  - how have prices been in the development this house is in
+  - have prices dropped in this community
+  - any dip in this community recently
+  - is this community a riser or a faller
+  - whats the trajectory in this community
+  - hows this community been performing price wise
+  - did I miss the boat on this community, have prices shot up
+  - are homes round there getting more expensive
+  - is that neighborhood losing value
+  - how has this community done over the last 12 months
+  - this community price chart
+  - are prices stable in this community or all over the place
+  - has this community been a good investment so far
+  - up or down in that complex
+  - does this community keep its value
+  - are homes in this community worth more than last year
+  - has that area appreciated
+  - is this community going downhill price wise
+  - values up round there?
+  - how are prices trending there
+  - whats this community done price wise
+  - price direction in this community
+  - have prices in this community peaked
+  - is it getting more affordable in this community
+  - has the estate gone up or down
+  - this community prices lately, rising or what
 
 community_transactions:
   - this community sold prices
@@ -1083,6 +1516,31 @@ community_transactions:
   - Sold prices in the same community as this house
   - What did similar homes near this house sell for?
   - sales history of this community
+  - recent sales?
+  - whats sold in this community lately
+  - anything shift in this community recently
+  - what did people actually pay in this community
+  - solds for this community
+  - closings in this community
+  - recnt sales in this community
+  - what did the neighbours get for theirs
+  - what have flats in this community been going for
+  - anyone bought in this community lately
+  - last few deals in that complex
+  - not asking prices, what really changed hands in this community
+  - sales records for this community
+  - what did the last unit there fetch
+  - has anything closed near this house
+  - transactions this community
+  - show me done deals around there
+  - what are folks paying in this community these days
+  - latest comps sold in this community
+  - who sold recently in this community and for how much
+  - any sales there
+  - what did similar units there sell for
+  - recent deals nearby
+  - last sold price in this community
+  - whats been bought in this community this year
 
 market_analysis:
   - hows the market these days
@@ -1162,6 +1620,31 @@ market_analysis:
   - Is the property market cooling down?
   - market overview please
   - What is the market outlook?
+  - market?
+  - good time to buy?
+  - is the market nuts right now
+  - is this district hot
+  - hows this district looking for buyers
+  - are prices falling across town
+  - is the bubble bursting
+  - houseing market update
+  - much inventory out there?
+  - are homes flying off the shelves
+  - big picture on property in the city
+  - this district prices up or down
+  - whats the vibe in the housing market
+  - do buyers have the upper hand
+  - average home price in this district
+  - is it dead out there or busy
+  - everyone at work says housing is about to crash, what do the numbers say
+  - how fast are places selling in this district
+  - housing mkt update
+  - hows property doing
+  - re market in this district
+  - is now a dumb time to buy a home
+  - whats the city market like atm
+  - sellers market still?
+  - how is this district doing
 
 tax_policy:
   house:
@@ -1220,6 +1703,19 @@ tax_policy:
     - What taxes and fees come on top of the price?
     - Calculate the taxes for this house
     - What if it's my second home, how much tax then?
+    - tax?
+    - taxes on this house
+    - whats the taxman's cut on this house
+    - how much does the government take if i buy it
+    - stamp dutty for this house
+    - uncle sam's share on this house?
+    - tax hit on that one
+    - and the tax if its my second home
+    - first time buyer, what tax on this house
+    - what do i owe in duty on top of the price
+    - what if i already own a place, how much tax then
+    - closing tax on it
+    - would the tax change for an investment property
   price:
     - stamp duty on 380k
     - How much tax on a $450,000 purchase?
@@ -1237,6 +1733,9 @@ tax_policy:
     - What does a 430k flat cost once tax is included?
     - Suppose the place costs $268,500, what levies are due?
     - What's the tax on a $400,000 home?
+    - tax on 600k
+    - duty for a $425,000 flat
+    - how much tax if i buy at 350k as a second home
   rules:
     - How does stamp duty work here?
     - what are the tax brackets for homebuyers
@@ -1258,6 +1757,10 @@ tax_policy:
     - What tax do first-time buyers pay?
     - Is the tax higher on a second home?
     - What are the tax rules for buying a home?
+    - what taxes do home buyers pay
+    - do first timers get a tax break on a house
+    - is tax higher on a second property
+    - purchase tax rates?
 
 loan_policy:
   house:
@@ -1327,6 +1830,24 @@ loan_policy:
     - Calculate the loan repayments for this house
     - What if I put 40% down?
     - What about a 15 year loan?
+    - mortgage?
+    - monthly?
+    - whats that per month
+    - repayments on this house
+    - what if i put 30% down
+    - and over 20 years?
+    - how much down for this house
+    - what am i paying the bank each month for this house
+    - mortage on it with 25% down
+    - can i finance this house
+    - total interest on this house over 25 years
+    - how much cash upfront for this house
+    - what would this house run me a month
+    - mtg payment on this house
+    - monthly pmt for this house
+    - how much a mo for it
+    - dp needed for this house
+    - what about a 15 yr loan
   price:
     - mortgage on 380k
     - Monthly repayments for a $450,000 home over 20 years?
@@ -1344,6 +1865,12 @@ loan_policy:
     - Say the price is $780,000 and I put half down, what's the payment?
     - What would financing a 495k condo run me a month?
     - What's the mortgage on a $600,000 home?
+    - monthly on 500k
+    - payments for a 320k place over 15 yrs
+    - loan on $640,000 with 40% down
+    - mtg for 420k
+    - home loan on a 275k condo, monthly?
+    - if a house is 800k whats the payment
   rules:
     - How do mortgages work around here?
     - what rate are banks charging
@@ -1371,6 +1898,11 @@ loan_policy:
     - How long can the loan term be?
     - What financing is available?
     - What are the lending rules for a second home?
+    - mortgage rates rn?
+    - whats the interest on home loans
+    - smallest deposit i can get away with
+    - longest mortgage term?
+    - how much do second home buyers have to put down
 
 recommend_listings:
   - 3 bed under 450k
@@ -1497,6 +2029,33 @@ recommend_listings:
   - Anything under 350k?
   - Recommend listings in this community
   - What's my budget again, and what fits it?
+  - whatcha got
+  - any 2 beds
+  - got anything cheaper
+  - show me some places
+  - im house hunting
+  - need a bigger place, baby on the way
+  - anything in this district under 400k
+  - cheapest thing you have
+  - help me find a flat
+  - 500k to play with, options?
+  - looking 4 a 3br near the metro
+  - anything else like it
+  - what can i get for 350 grand
+  - relocating for work and need to buy something, no idea where to start
+  - other options?
+  - whats for sale in this district
+  - family home near good schools pls
+  - hook me up with a 2 bedder
+  - none of those grab me, more?
+  - make that 4 bedrooms
+  - bump the budget to 600k
+  - what about with one more bedroom
+  - something smaller?
+  - recs pls
+  - any listings near a station
+  - whats available around 450k
+  - got any 1 beds in this district
 
 Finish:
   greeting:
@@ -1525,6 +2084,8 @@ Finish:
     - wassup
     - gm
     - hullo, got a minute?
+    - heyy
+    - hello anybody home
   thanks:
     - thx
     - ty
@@ -1551,6 +2112,8 @@ Finish:
     - ok thanks
     - good job, that cleared it up
     - kudos for the quick answer
+    - perfect thanks
+    - nice one, that helps
   goodbye:
     - bye
     - cya
@@ -1572,6 +2135,8 @@ Finish:
     - catch u tmrw
     - goodby
     - no more questions from me
+    - im off, night
+    - thats it from me
   acknowledgement:
     - k
     - okey dokey
@@ -1588,6 +2153,10 @@ Finish:
     - "👍"
     - alright then
     - huh, good to know
+    - hmm ok
+    - cool cool
+    - let me think about it
+    - wow ok
   abilities:
     - what do u do
     - help
@@ -1609,6 +2178,8 @@ Finish:
     - what do you know about
     - whats in your wheelhouse
     - capabilities?
+    - what are you for
+    - what kind of stuff can i ask
   identity:
     - r u a robot
     - is this ai
@@ -1630,6 +2201,9 @@ Finish:
     - is this a live agent or a chatbot
     - do you have a pulse
     - are yuo an ai
+    - u an ai?
+    - is this chatgpt
+    - human or bot
   other_language:
     - 你好
     - 请问这套房子多少钱？
@@ -1724,6 +2298,26 @@ Handoff:
   - I want to make a complaint
   - Connect me with customer service
   - Please have someone call me back
+  - real person pls
+  - get me a manager
+  - agent now, not a bot
+  - this is useless, put someone on
+  - i want to complain
+  - stop, i want an actual human
+  - can somebody phone me
+  - let me talk to your supervisor
+  - is there a live person i can chat with instead
+  - live person
+  - live chat with staff please
+  - human agent
+  - customer service
+  - can i speak to someone
+  - put me through to a person
+  - i'd rather deal with a real agent than a bot
+  - have someone from the office ring me
+  - get me somebody with a pulse
+  - connect me to support
+  - i need a human to sort this out
 
 Decline:
   - cheapest flight to lisbon in may
@@ -2012,3 +2606,239 @@ Decline:
   - How do I file my income tax return?
   - What is the price of bitcoin?
   - What's 17 times 23?
+  - wake me at half six
+  - start a ten minute countdown
+  - turn the speaker down a bit
+  - dim the living room lights
+  - set the thermostat to 68
+  - lock the front door
+  - put on some jazz
+  - who sings this track
+  - make me a workout playlist
+  - add oat milk to the groceries
+  - read out my shopping list
+  - cross laundry off my to-dos
+  - nudge me to call the dentist later
+  - what reminders have i set
+  - whats in my diary on the 12th
+  - clear friday's lunch from my calendar
+  - text Jo that im running late
+  - ring my brother
+  - where did i leave my phone
+  - pair with my headphones
+  - talk slower please
+  - switch to a male voice
+  - go back to factory settings
+  - use a quieter voice
+  - heads or tails
+  - roll two dice for me
+  - pick a random number
+  - whats the time in Tokyo
+  - which time zone is Denver on
+  - whats the date a week from now
+  - will it rain this weekend
+  - do i need a jacket
+  - how do you spell necessary
+  - define ubiquitous
+  - synonym for happy
+  - ounces in a kilo
+  - convert 5 miles to km
+  - whats 17 percent of 240
+  - square root of 729
+  - tell me something cool about octopuses
+  - know any jokes
+  - why are we all here, philosophically
+  - who was president in 1962
+  - latest headlines
+  - my debit card got swallowed by the atm
+  - freeze my checking account
+  - why was my visa card refused at the shop
+  - i lost my wallet, block my cards
+  - someone made a charge i don't recognise
+  - my card is cracked and wont swipe
+  - when will the new card show up in the mail
+  - raise the limit on my mastercard
+  - whats the apr on my credit card
+  - when does my amex expire
+  - i want to apply for a cashback card
+  - has my card application gone through
+  - cash in my loyalty points
+  - i forgot my pin
+  - routing number for my bank
+  - order a new chequebook
+  - move 200 from savings to checking
+  - what interest does my savings account earn
+  - list my last five card purchases
+  - how much did i blow on takeout last month
+  - when is my electric bill due
+  - pay off my phone bill
+  - whats the minimum i owe on my card
+  - how big is my water bill this month
+  - look up my credit score
+  - tips to repair bad credit
+  - any fees for using my card abroad
+  - tell the bank im going to Peru
+  - dollars to yen
+  - why is my account on hold
+  - roll my 401k to my new job
+  - how much income tax will i owe
+  - where do i get my W-2
+  - when is my tax refund coming
+  - when's payday
+  - what do i earn before deductions
+  - set up my wages to go straight to my bank
+  - put in for leave next week
+  - was my time off approved
+  - how many sick days did i take
+  - when's the next public holiday
+  - what does my health plan cover
+  - switch my car insurance
+  - reserve a conference room for 2pm
+  - any meetings with Priya today
+  - write my resignation letter
+  - fix my resume
+  - how do i ask for a raise
+  - best rate on a car loan
+  - should i buy bitcoin
+  - hows the stock market today
+  - is tesla stock overpriced
+  - gold price trend
+  - what's my old honda worth
+  - price history of the ps5
+  - what oil does a corolla take
+  - tyre pressure for my truck
+  - how do i jump a dead battery
+  - do i need new tires yet
+  - how much fuel is left in the tank
+  - regular or premium gas for my car
+  - what mpg does my car get
+  - book my car in for a service
+  - when was my car last in the shop
+  - engine light came on
+  - hows traffic on the way to work
+  - directions to the airport
+  - how long to drive to the beach
+  - where am i right now
+  - share my location with Sam
+  - get me a cab for four
+  - hire a car in Dallas
+  - is my flight delayed
+  - how big can my cabin bag be
+  - the airline lost my suitcase
+  - jabs needed for Kenya
+  - what plugs do they use in Italy
+  - is it safe to travel to Egypt
+  - things to do in Rome
+  - find a hotel room in Boston for two nights
+  - round trip to Miami on the 9th
+  - renew my passport
+  - table for four at 7 tonight
+  - cancel my dinner reservation
+  - is my restaurant booking confirmed
+  - does that steakhouse take bookings
+  - how long is the wait at the diner
+  - reviews of the new sushi place
+  - suggest a thai place nearby
+  - what should i cook tonight
+  - lasagne recipe
+  - what goes into guacamole
+  - swap for buttermilk
+  - how long do i roast a chicken
+  - is quinoa healthy
+  - is week old rice still ok to eat
+  - how much protein in salmon
+  - order me a pizza
+  - where's my parcel
+  - reorder paper towels
+  - return these shoes
+  - which laptop should i get
+  - my printer won't connect
+  - write a python script to sort files
+  - my wifi keeps dropping
+  - i've had a headache for three days
+  - how much ibuprofen can i take
+  - best way to lose ten pounds
+  - why is my cat throwing up
+  - how often to water a fern
+  - unclog a sink
+  - what's good on netflix
+  - when do the lakers play
+  - concert tickets for saturday
+  - help with my chemistry homework
+  - whats my horoscope
+  - my boyfriend and i had a fight
+  - write a rap about cheese
+  - translate good morning into French
+  - compare iphone and pixel
+  - pros and cons of electric cars
+  - best keyboard layout for typing
+  - book me a massage
+  - how do i renew my driving licence
+  - what time does the pharmacy shut
+  - thanks, and can you find me a taxi
+  - ok now tell me a joke
+  - great, also whats the score in the game
+  - btw whats a good pizza place
+  - unrelated but can u do my essay
+  - while youre here, convert 80 euros to dollars
+  - is it gonna snow tmrw
+  - whats my checking balance at
+  - how much money have i got
+  - pay my rent from my savings account
+  - did my paycheck land
+  - i need to dispute a transaction
+  - how do i open a bank account
+  - what credit card has the best perks
+  - how many air miles have i earned
+  - how much tax comes out of my salary
+  - whens the deadline to file taxes
+  - how do i get life insurance
+  - what's my deductible
+  - how much is a flight to Chicago
+  - when does boarding start
+  - is there a travel warning for Haiti
+  - how do they say thanks in Japan
+  - what should i pack for Iceland
+  - whats the next track
+  - pause the music
+  - make it louder
+  - play my road trip mix
+  - cancel the alarm
+  - how long is left on the timer
+  - what day is it
+  - what's on my list for today
+  - did i put eggs on the list
+  - remind me about mum's birthday
+  - schedule a meeting with Tom at 3
+  - am i free on thursday
+  - do i have PTO left
+  - how do i request a day off
+  - what temp to bake cookies
+  - can i freeze cooked pasta
+  - what can i use instead of eggs
+  - dinner ideas with mince
+  - how many carbs in an apple
+  - get us a table at the bistro
+  - is the cafe busy right now
+  - how do i change a flat tire
+  - how often should i rotate tires
+  - where can i get my oil changed
+  - will i make it to Reno on this tank
+  - quickest route downtown
+  - any jams on the highway
+  - track my order
+  - buy more dog food
+  - locate my keys
+  - connect to bluetooth
+  - change the language to Spanish
+  - call me by a different name from now on
+  - what does ephemeral mean
+  - how many cups in a litre
+  - give me a trivia question
+  - flip a coin for me
+  - whats 45 times 12
+  - any good podcasts
+  - how much does a new car cost
+  - how big is the moon
+  - what's a fair price for a used bike
+  - have egg prices gone up

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from raise_agent import Found
-from raise_agent.figures import NUMBER_WORDS, figures
+from raise_agent.figures import NUMBER_WORDS, Figure, figures
 
 SMALLEST_AMOUNT = 10_000  # below this, a figure is no price of a home
 
@@ -14,10 +15,12 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE | re.ASCII)
 
 
-_BEDROOMS = _pattern(rf"(?<![\w.])(\d|{'|'.join(NUMBER_WORDS)})[ -]?(?:bed(?:room|der)?s?\b|br\b|bdrm?s?\b)")
+_BEDROOMS = _pattern(
+    rf"(?<![\w.])(\d|{'|'.join(NUMBER_WORDS)})[ -]?(?:bed(?:room|der)?s?\b|br\b|bds?\b|b(?:e?d)rm?s?\b)"
+)
 _YEARS = _pattern(r"(?<![lp]ast )\b(\d\d?)[ -]?(?:years?|yrs?)\b(?![ -](?:old|ago))")
-_LOAN = _pattern(r"loan|mortgage|monthly|borrow|repay|\bterm\b")
-_LOAN_HINT = _pattern(r"\bdown\b|\bover \d|^\W*(?:and |what about |how about )?\d")
+_LOAN = _pattern(r"loan|mort?g?age|\bmtg\b|financ|monthly|borrow|repay|\bterm\b")
+_LOAN_HINT = _pattern(r"\bdown\b|\bover \d|^\W*(?:\w+[.,!] )?(?:and |what about |how about |make it |try )?\d")
 _TREND = _pattern(r"\bprices\b|market|trend|\bsales\b|\bsold\b|\bvalue")
 _PERCENT_DOWN = _pattern(
     r"\b(\d\d?(?:\.\d+)?) ?(?:%|percent)(?: as a)? (?:down|deposit)"
@@ -31,15 +34,18 @@ _BUDGET_AFTER = _pattern(
     r"^\W*(?:\w+ )?(?:budget|max|tops|or less|at most|to spend|is (?:my|our) (?:budget|limit|max)|以内|以下)"
 )
 _SEARCHING = _pattern(
-    r"looking for|recommend|suggest|show me|find|\b(?:want|need)s? an?\b|anything"
-    r"|\b(?:homes|houses|flats|listings|apartments)\b"
+    r"looking? for|recommend|suggest|show me|find|\b(?:want|need)s? an?\b|anything"
+    r"|what (?:can|does) .{,30}\b(?:get|buy)|\b(?:homes|houses|flats|listings|apartments|options)\b"
 )
 _DOWN_BEFORE = _pattern(r"(?:down ?payment|deposit|put down)(?: of| is)? \W?$")
-_DOWN_AFTER = _pattern(r"^ (?:down|deposit|(?:as|for) (?:a|the) (?:down|deposit))")
-_COSTS = _pattern(r"\btax|\bduty|loan|mortgage|monthly")
+_DOWN_AFTER = _pattern(
+    r"^,? (?:(?:as|for|(?:so |and |which )?(?:that'?s|is|will be)) (?:a|the|my|our) )?(?:down|deposit)"
+)
+_COSTS = _pattern(rf"\btax|\bduty|{_LOAN.pattern}")
 _NO_CEILING = _pattern(
     r"(?:(?<!no )(?<!not )(?<!go )\b(?:over|above|more than|at least)|\b(?:earn|salary|income)\w*(?: \w+){0,2}) \W?$"
 )
+_MILLION = _pattern(r"(?<!thanks )(?<!quarter )(?<!of )(?<!in )\b(?:(half)(?: a)?|a) mil(?:l|lion)?\b(?! and a)")
 _RANGE_GOES_ON = _pattern(r"^ ?(?:-|–|~|to|到|至) ?\W?\d")
 _BETWEEN = _pattern(r"between \W?$")
 _PHONE_BEFORE = _pattern(r"(?:\+|\d[ -]|\b(?:call|ring|text|phone|number|zip|code|wechat)\b[^\d,.?!]{0,12})$")
@@ -49,14 +55,20 @@ _FLAGS = [
     (
         "first_home",
         False,
-        _pattern(r"(?:second|2nd|additional|investment) (?:home|propert)|already own|(?:not|n't) (?:my|our|a) first"),
+        _pattern(
+            r"(?:(?:my|our|a) )?(?:second|2nd|additional|investment) (?:home|propert\w*)|already own"
+            r"|(?:not|n't) (?:my|our|a) first(?: home)?"
+        ),
     ),
     ("first_home", True, _pattern(r"first[ -](?:time|home|house|property)")),
     ("school_district", True, _pattern(r"school district|(?:good|near|close to) (?:an? |the )?(?:good )?schools?")),
     (
         "near_subway",
         True,
-        _pattern(r"(?:near|close to|next to|by|walk to) (?:an? |the )?(?:subway|metro|station|train)"),
+        _pattern(
+            r"(?:near|close to|next to|by|walk\w*(?: distance)? (?:to|of)) (?:an? |the )?"
+            r"(?:subway|metro|station|train|transit|tube)"
+        ),
     ),
 ]
 
@@ -83,7 +95,7 @@ def find(text: str) -> Iterator[Found]:
 def _amounts(text: str) -> Iterator[Found]:
     asks_of_one = _ASKS_OF_ONE.search(text) and "budget" not in text.lower()
     searching = _SEARCHING.search(text) and not _COSTS.search(text)
-    for figure in figures(text):
+    for figure in [*figures(text), *_spelt_out(text)]:
         start, end = figure.span
         before, after = text[max(0, start - 60) : start], text[end : end + 40]
         if not SMALLEST_AMOUNT <= figure.value < 10**9 or _NO_CEILING.search(before):
@@ -102,3 +114,8 @@ def _amounts(text: str) -> Iterator[Found]:
         else:
             slot = "budget" if searching else "price"
         yield Found(slot, figure.value, figure.span)
+
+
+def _spelt_out(text: str) -> Iterator[Figure]:
+    for match in _MILLION.finditer(text):
+        yield Figure(Decimal(500_000 if match[1] else 1_000_000), Decimal(1), match.span())

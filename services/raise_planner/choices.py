@@ -59,8 +59,8 @@ class Query:
 class Tuned:
     """Any action, but a slot can only be given a value that the conversation holds.
 
-    A small model reads a query less well than the retriever does, so a sure suggestion begins its first thought.
-    It may then still refuse, but may not answer without that tool's result.
+    A small model reads a query less well than the retriever does, so a sure suggestion begins its thought.
+    It may then still refuse, but may not answer without that tool's result, and must ask for what the tool lacks.
     """
 
     query: Query
@@ -69,16 +69,26 @@ class Tuned:
     def __call__(self, steps: Sequence[Step]) -> Choices:
         thoughts = self.renderer.style.thoughts
         choices = Choices(list(map(self._sourced, self.query.specs)), thought=300 if thoughts else 0)
-        best = next(iter(self.query.memory.suggestions), Suggestion())
-        calls = [call for call in self.query.calls(best.action) if self._complete(call)]
-        if steps or best.confidence < SURE or not calls:
+        failed = next((step for step in steps if step.observation.error), None)
+        needs = [each for each in self.query.memory.suggestions if each.confidence >= SURE]  # one for each step
+        need = Suggestion(action=failed.action) if failed else next(iter(needs[len(steps) :]), Suggestion())
+        if slot := self._lacking(need.action):
+            return Choices([], [FINISH], thought=0, opening=f"I lack the {slot}." if thoughts else "")
+        calls = [call for call in self.query.calls(need.action) if self._complete(call)]
+        if failed or not calls:
             return choices
-        general = self.renderer.manifest.general_topics.get(best.action)
-        opening = reason_to_call(best.action, best.topic or general if general else "") if thoughts else ""
+        general = self.renderer.manifest.general_topics.get(need.action)
+        opening = reason_to_call(need.action, need.topic or general if general else "") if thoughts else ""
         shown = [(note.tool, json.loads(note.arguments_json)) for note in self.renderer.shown_notes(self.query.memory)]
-        if all((call.tool, call.fixed) in shown for call in calls):
+        if len(needs) == 1 and all((call.tool, call.fixed) in shown for call in calls):
             return replace(choices, opening=opening)
         return replace(choices, opening=opening, thought=0, endings=[DECLINE, UNKNOWN, HANDOFF])
+
+    def _lacking(self, tool: str) -> str | None:
+        """The first slot that the tool requires, that nobody has filled, and that the pack has a question for."""
+        schemas = (self._sourced(spec).schema for spec in self.query.specs if spec.name == tool)
+        unfilled = (name for each in schemas for name in each.get("required", ()) if name not in each["properties"])
+        return next((name for name in unfilled if self.query.slots[name].ask), None)
 
     def _complete(self, call: Call) -> bool:
         [spec] = (spec for spec in self.query.specs if spec.name == call.tool)

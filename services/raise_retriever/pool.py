@@ -14,7 +14,7 @@ from raise_agent.pack import Pack
 from raise_agent.steps import FINISH
 from raise_retriever.embedding import Embedder, Vectors
 
-BATCH = 2048
+BATCH = 4096
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
 
@@ -74,18 +74,19 @@ class Pool:
                 {"pack": self.pack.name, "model": self.embedder.name, "vector": _literal(vector), "most": most},
             )
 
-    async def labelled(self, most: int) -> tuple[Vectors, list[tuple[str, str]]]:
-        """The vectors, actions and topics of the phrasings, and of as many approved examples as there is room for."""
+    async def labelled(self, most: int) -> tuple[list[str], Vectors, list[tuple[str, str]]]:
+        """The texts, vectors and labels of the phrasings, and of as many approved examples as there is room for."""
         found = await self.database.rows(
             """
-            SELECT vector_send(embedding) AS vector, action, topic FROM retriever.pool
+            SELECT query, vector_send(embedding) AS vector, action, topic FROM retriever.pool
             WHERE pack = %(pack)s AND model = %(model)s AND approved AND about = ''
             ORDER BY response IS NOT NULL, id LIMIT %(most)s
             """,
             {"pack": self.pack.name, "model": self.embedder.name, "most": most},
         )
         vectors = np.array([Vector.from_binary(row["vector"]).to_numpy() for row in found], dtype=np.float32)
-        return vectors.reshape(len(found), self.embedder.width), [(row["action"], row["topic"]) for row in found]
+        texts, labels = [row["query"] for row in found], [(row["action"], row["topic"]) for row in found]
+        return texts, vectors.reshape(len(found), self.embedder.width), labels
 
     async def _create_index(self, connection: Connection) -> None:
         width = self.embedder.width

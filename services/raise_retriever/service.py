@@ -21,10 +21,9 @@ class RetrieverService:
     @classmethod
     async def start(cls, pool: Pool) -> Self:
         await pool.synchronise()
-        vectors, labels = await pool.labelled(MOST_LABELLED)
-        return cls(
-            pool, await asyncio.to_thread(Suggester, vectors, labels, pool.pack.manifest.recall.suggestion_floor)
-        )
+        texts, vectors, labels = await pool.labelled(MOST_LABELLED)
+        floor = pool.pack.manifest.recall.suggestion_floor
+        return cls(pool, await asyncio.to_thread(Suggester, texts, vectors, labels, floor))
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
         recall = self.pool.pack.manifest.recall
@@ -35,7 +34,7 @@ class RetrieverService:
             for row in found:
                 if row["similarity"] >= recall.example_floor:
                     examples.setdefault(row["response"], _example(row, for_earlier_query=age > 0))
-        suggestions = self.suggester.suggest(vectors[0], unseen=request.unseen)
+        suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
         return RecallResponse(examples=list(examples.values())[: recall.examples], suggestions=suggestions)
 
 

@@ -1,6 +1,6 @@
-"""Likely actions for a query: kernel ridge regression on the embeddings of the pack's labelled phrasings.
+"""Likely actions for a query: kernel ridge regression on the embeddings and spelling of the pack's labelled phrasings.
 
-It has a closed form, fits in under a second, and beats a vote of the nearest neighbours (docs/architecture.md).
+It has a closed form, fits in a few seconds, and beats a vote of the nearest neighbours (docs/architecture.md).
 """
 
 from collections import defaultdict
@@ -10,28 +10,33 @@ import numpy as np
 
 from raise_agent.v1.turn_pb2 import Suggestion
 from raise_retriever.embedding import Vectors
+from raise_retriever.spelling import Spelling
 
 SHARPNESS, RIDGE, TEMPERATURE = 2, 0.1, 0.1
+SPELLING = 0.5  # its weight, where that of the embeddings is 1
 LEAST_CONFIDENCE, CLEAR = 0.1, 0.9
 SAME = 0.85  # a similarity above which two texts differ only in a name or a typo
 
 
 class Suggester:
-    def __init__(self, vectors: Vectors, labels: Sequence[tuple[str, str]], floor: float) -> None:
+    def __init__(self, texts: Sequence[str], vectors: Vectors, labels: Sequence[tuple[str, str]], floor: float) -> None:
         """A label is an action and a topic. The fit is linear in them, so an action's score is its topics' sum."""
-        self._vectors, self._floor = vectors, floor
+        self._spelling, self._vectors, self._floor = Spelling(texts), vectors, floor
         self._labels = sorted(set(labels))
         targets = np.array([[label == each for each in self._labels] for label in labels], dtype=np.float32)
-        self._inverse = np.linalg.inv(_kernel(vectors @ vectors.T) + RIDGE * np.eye(len(labels), dtype=np.float32))
+        kernel = vectors @ vectors.T
+        for at, text in enumerate(texts):
+            kernel[at] = self._kernel(text, kernel[at])
+        self._inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(labels), dtype=np.float32))
         self._weights = self._inverse @ targets
 
-    def suggest(self, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
+    def suggest(self, text: str, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
         """At most three, likeliest first. With `unseen`, as if the query's own copy had been left out of the fit."""
         if not self._labels:
             return []
         # Not `@`, whose threads would go on spinning on the cores that the language model needs next.
         similarities = np.einsum("ij,j", self._vectors, vector)
-        kernel, nearest = _kernel(similarities), similarities.argmax()
+        kernel, nearest = self._kernel(text, similarities), similarities.argmax()
         scores = np.einsum("i,ij", kernel, self._weights)
         if unseen and similarities[nearest] > SAME:
             scores -= kernel @ self._inverse[nearest] * self._weights[nearest] / self._inverse[nearest, nearest]
@@ -48,12 +53,11 @@ class Suggester:
                 suggestions.append(Suggestion(action=action, confidence=share, topic=topic if clarity >= CLEAR else ""))
         return suggestions
 
+    def _kernel(self, text: str, similarities: Vectors) -> Vectors:
+        return np.exp(SHARPNESS * (similarities - 1)) + SPELLING * self._spelling.similarities(text)
+
 
 def _shares(scores: dict[str, float]) -> list[tuple[float, str]]:
     """Largest first."""
     odds = np.exp((np.array(list(scores.values())) - max(scores.values())) / TEMPERATURE)
     return sorted(zip(odds / odds.sum(), scores, strict=True), reverse=True)
-
-
-def _kernel(similarities: Vectors) -> Vectors:
-    return np.exp(SHARPNESS * (similarities - 1))

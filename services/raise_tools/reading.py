@@ -10,7 +10,9 @@ from raise_agent.v1.tools_pb2 import Mention, Reading
 
 _FILLER = frozenset(
     words("and n what how about wb hbu for at on in the of then now also same instead please pls ok okay yes no but")
-    + words("make it actually sorry soz oops i mean meant 那 呢")
+    + words("make it actually sorry soz sry oops oh ah um wait i mean meant 那 呢")
+    + words("abt bout hbt do try again too as well q question thing it's its that one yeah yep say let's lets")
+    + words("hm hmm ouch wow cool so only just tho though w with over if")
 )
 
 

@@ -9,7 +9,7 @@ from datetime import date, time, timedelta
 
 from raise_agent.toolkit import Found
 
-_WEEKDAYS = [name.lower() for name in calendar.day_name]
+_WEEKDAYS = [name.lower() for name in calendar.day_abbr]
 _MONTHS = {
     name.lower(): number
     for names in (calendar.month_name, calendar.month_abbr)
@@ -18,8 +18,7 @@ _MONTHS = {
 } | {"sept": 9}
 _NEAR = {
     "day after tomorrow": 2,
-    "tomorrow": 1,
-    "tmrw": 1,
+    **dict.fromkeys(("tomorrow", "tommorow", "tomorow", "tommorrow", "tomoz", "2moro", "tmrw", "tmr", "tmw"), 1),
     "today": 0,
     "tonight": 0,
     "this afternoon": 0,
@@ -43,7 +42,10 @@ def _patterns(*patterns: str) -> list[re.Pattern[str]]:
 
 _MONTH, _DAY = f"(?P<month>{'|'.join(_MONTHS)})", r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>20\d\d))?"
-_WEEKDAY, _WEEK = f"(?P<weekday>{'|'.join(_WEEKDAYS)})", "(?P<week>this|next) week"
+# "Sat" and "sun" are words too, so they are days only after "on" and the like, or before a time.
+_WORDY_DAY = r"(?:(?<=\bon )|(?<=this )|(?<=next )|(?<!the )(?=\w+,? (?:at )?(?:\d|noon|morning|afternoon)))"
+_WEEKDAY = f"(?P<weekday>{'|'.join(calendar.day_name)}|tues?|weds|thu|thurs?|fri|{_WORDY_DAY}(?:mon|wed|sat|sun))"
+_WEEK = "(?P<week>this|next) week"
 _DATES = _patterns(  # of those that overlap or stand side by side, the first here wins
     r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
     rf"\b{_DAY} (?:of )?{_MONTH}\b{_YEAR}",
@@ -107,7 +109,7 @@ def _date(said: dict[str, str], today: date) -> date:
     if "near" in said:
         return today + timedelta(_NEAR[said["near"].lower()])
     if "weekday" in said:
-        ahead = _WEEKDAYS.index(said["weekday"].lower()) - today.weekday()
+        ahead = _WEEKDAYS.index(said["weekday"][:3].lower()) - today.weekday()
         if "week" in said:
             return today + timedelta(ahead + 7 if said["week"].lower() == "next" else ahead % 7)
         return today + timedelta((ahead - 1) % 7 + 1)  # the next one; the proposal spells it out to be checked

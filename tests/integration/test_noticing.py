@@ -76,6 +76,10 @@ def values(reading, implied=False):
         ("what about over 15 years?", {"years": 15}),
         ("a deposit of 12.5 percent", {"down_payment_percent": 12.5}),
         ("I can put down $150,000", {"down_payment": 150_000}),
+        ("we have 90k, which is our deposit", {"down_payment": 90_000}),
+        ("what does half a million buy?", {"budget": 500_000}),
+        ("2bd within walking distance of the metro", {"bedrooms": 2, "near_subway": True}),
+        ("hmm, try 20 years", {"years": 20}),
         ("We're first-time buyers", {"first_home": True}),
         ("It isn't my first home", {"first_home": False}),
         ("It isn’t my first home", {"first_home": False}),
@@ -112,6 +116,7 @@ def test_what_is_said_is_noticed(read, text, expected):
         "May I ask something?",
         "31 February at 25:00",
         "45pm",
+        "Thanks a million",
         "Thanks, Good Morning",
     ],
 )
@@ -142,8 +147,8 @@ def test_only_a_customers_words_are_noticed(read):
 
 
 def test_bare_values_are_told_from_questions(read):
-    texts = ["And H1002?", "tomorrow at 3pm please", "How big is H1002?", "and?"]
-    assert [read(text).only_values for text in texts] == [True, True, False, False]
+    texts = ["And H1002?", "tomorrow at 3pm please", "oh, same question for H1002", "How big is H1002?", "and?"]
+    assert [read(text).only_values for text in texts] == [True, True, True, False, False]
 
 
 FRAGMENTS = st.sampled_from(

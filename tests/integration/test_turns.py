@@ -181,3 +181,21 @@ async def test_a_sure_suggestion_begins_a_tuned_models_thought_and_it_may_not_an
     assert ["Finish" in each.endings for each in (price, after_call, size, joke)] == [False, True, True, True]
     step = 'Thought: They ask about price.\nAction: house_information {"house_id": "%s"}'
     assert [bool(re.fullmatch(price.regex(), step % house)) for house in PRICE] == [True, False]
+
+
+async def test_a_tuned_model_asks_for_what_the_tool_lacks_and_then_keeps_to_the_topic(deploy):
+    agent = await deploy(model_tuned=True)
+    await agent.ask("How many bedrooms does it have?", finish("Which home do you mean?"))
+    await agent.ask("H1001", *look_up("H1001"))
+    await agent.ask("and H1002?", *look_up("H1002"))
+    lacking, first, _, second, _ = (request.choices for request in agent.model.requests)
+    assert (lacking.opening, lacking.calls, lacking.endings) == ("I lack the house_id.", [], ["Finish"])
+    assert first.opening == second.opening == "They ask about size."
+
+
+async def test_a_tuned_model_is_led_through_each_need_of_a_message(deploy):
+    agent = await deploy(model_tuned=True)
+    script = call("house_price_changes", house_id="H1001"), *look_up("H1001")
+    await agent.ask("Has H1001 been reduced, and how many bedrooms does it have?", *script)
+    openings = [request.choices.opening for request in agent.model.requests]
+    assert openings == ["I need house_price_changes.", "They ask about size.", ""]

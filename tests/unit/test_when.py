@@ -23,6 +23,11 @@ def found(text):
         ("I said March 5th but make it Thursday", "2019-03-07"),
         ("Tuesday instead of March 9th", "2019-03-05"),
         ("the day after tomorrow", "2019-03-03"),
+        ("thurs would suit", "2019-03-07"),
+        ("sat 11am", "2019-03-02"),
+        ("next Wed", "2019-03-06"),
+        ("tmr", "2019-03-02"),
+        ("I sat in the sun at 3pm", None),
         ("Cheers, that's all for today", None),
     ],
 )
