@@ -25,9 +25,11 @@ class Spelling:
 
     def similarities(self, text: str) -> Vectors:
         """To each of the texts: the cosine of their sets of n-grams."""
-        grams, shared = _grams(text), np.zeros(len(self._sizes), dtype=np.float32)
-        for gram in grams & self._holders.keys():
-            shared[self._holders[gram]] += 1
+        grams = _grams(text)
+        holders = np.concatenate(
+            [np.empty(0, dtype=int), *(self._holders[each] for each in grams if each in self._holders)]
+        )
+        shared = np.bincount(holders, minlength=len(self._sizes)).astype(np.float32)
         return shared / np.sqrt(np.maximum(1, len(grams) * self._sizes), dtype=np.float32)
 
 

@@ -1,10 +1,11 @@
 """Likely actions for a query: kernel ridge regression on the embeddings and spelling of the pack's labelled phrasings.
 
-It has a closed form, fits in a few seconds, and beats a vote of the nearest neighbours (docs/architecture.md).
+It has a closed form, fits in a couple of seconds, and beats a vote of the nearest neighbours (docs/architecture.md).
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -24,11 +25,16 @@ class Suggester:
         self._spelling, self._vectors, self._floor = Spelling(texts), vectors, floor
         self._labels = sorted(set(labels))
         targets = np.array([[label == each for each in self._labels] for label in labels], dtype=np.float32)
-        kernel = vectors @ vectors.T
+        self._gram = vectors @ vectors.T
         for at, text in enumerate(texts):
-            kernel[at] = self._kernel(text, kernel[at])
-        self._inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(labels), dtype=np.float32))
-        self._weights = self._inverse @ targets
+            self._gram[at] = self._kernel(text, self._gram[at])
+            self._gram[at, at] += RIDGE
+        self._weights = np.linalg.solve(self._gram, targets.reshape(len(labels), len(self._labels)))
+
+    @cached_property
+    def _inverse(self) -> Vectors:
+        """Only `unseen` needs it, and it takes longer than the fit."""
+        return np.linalg.inv(self._gram)
 
     def suggest(self, text: str, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
         """At most three, likeliest first. With `unseen`, as if the query's own copy had been left out of the fit."""
