@@ -41,7 +41,7 @@ class Crowd:
         """Allow more messages, and return when that share of them has been sent."""
         goal = self.allowed + int(count * share)
         self.allowed += count
-        await until(f"message {goal}", lambda: self.sent >= goal)
+        await until(f"message {goal}", lambda: self.sent >= goal, progress=self.platform.replies)
 
 
 class Customer:

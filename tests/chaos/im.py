@@ -75,7 +75,7 @@ class Platform:
         return self._answers.get((sent.conversation, sent.id))
 
     async def reply_to(self, sent: Sent) -> Json:
-        return await until(f"the reply to {sent}", lambda: self.answer(sent))
+        return await until(f"the reply to {sent}", lambda: self.answer(sent), progress=self.replies)
 
     async def stored(self, conversation: str) -> list[Json]:
         entries, more = [], True

@@ -78,7 +78,7 @@ async def gather(cluster: Cluster, platform: Platform, scheduled: list[str], hap
         return await platform.has_consumed("ingress", "inbound") and not await cluster.column(pending)
 
     await cluster.ready(*cluster.processes)
-    await until("the last replies", idle, every=0.5)
+    await until("the last replies", idle, every=0.5, progress=platform.replies)
     for group, topic in TRAINER_GROUPS.items():
         await until(f"{group} to catch up", partial(platform.has_consumed, group, topic), every=0.5)
     await platform.catch_up()
