@@ -17,11 +17,11 @@ from tests.chaos.im import Platform
 from tests.chaos.run import Result, gather
 from tests.chaos.waiting import until
 
-SLOTS, MODEL_SECONDS = 2, 1
+SLOTS, MODEL_SECONDS = 1, 2
 CAPACITY = len(PLANNERS) * SLOTS // MODEL_SECONDS  # turns a second
-LOAD_SECONDS = 30
-MAX_WAITING, CALLERS = 50, 500
-FLOOD, BYSTANDERS = 2000, 20
+LOAD_SECONDS = 20
+MAX_WAITING, CALLERS = 24, 240
+FLOOD, BYSTANDERS = 600, 10
 MAX_GROWTH_MIB = 64
 SETTINGS = {"planner_slots": SLOTS, "max_waiting": MAX_WAITING, "lease_seconds": 30, "model_timeout_seconds": 60}
 
@@ -31,7 +31,7 @@ async def overload(folder: Path) -> Result:
         Cluster.running(folder, EVERYTHING, max_wait_seconds=3600, **SETTINGS) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
-        for sent in [platform.say(f"warm-up-{number}", "hello") for number in range(20)]:
+        for sent in [platform.say(f"warm-up-{number}", "hello") for number in range(10)]:
             await platform.reply_to(sent)
         peak = dict(idle := _memory(cluster))
         async with background(_track(cluster, peak)):
