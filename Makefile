@@ -53,7 +53,7 @@ TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0
 BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --fill-share 0.1
 DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
-MINUTES ?= 10
+STEPS ?= 40
 
 model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
@@ -72,12 +72,12 @@ sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score
 	$(TRAIN) build/sgd/dataset --out build/sgd/model --minutes 45
 	$(BIN)/raise eval $(DATA)/sgd/Homes_1.dev.json --model build/sgd/model --out build/sgd/scores.json
 
-architectures: .venv/.dev ## Tune all five architectures for MINUTES each, and compare them (two hours)
+architectures: .venv/.dev ## Tune all five architectures for STEPS each, and compare them (two hours)
 	$(BUILD_OWN)
 	for each in $(ARCHITECTURES); do \
-	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --minutes $(MINUTES) || exit; \
+	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --steps $(STEPS) || exit; \
 	done
-	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --both --report build/architectures.html
+	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --report build/architectures.html
 
 privacy: .venv/.dev ## Score the anonymiser on public data
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.anonymisation_score

@@ -29,6 +29,8 @@ from raise_trainer.evaluation.marking import Mark
 from raise_trainer.evaluation.tables import Result
 from raise_trainer.logs import read_logs
 
+_Way = Callable[[Episode], AsyncIterator[Mark]]
+
 
 @dataclass(frozen=True)
 class Exam:
@@ -38,7 +40,7 @@ class Exam:
     mapping: Mapping[str, str] = field(default_factory=dict)
     limit: int | None = None
     seed: int = 0
-    modes: Sequence[str] = ("scenes",)  # or whole
+    modes: Sequence[str] = ("scenes",)  # or filled, or whole
     parallel: bool = False
     judge: bool = False
 
@@ -146,8 +148,8 @@ async def examine(
     for mode in exam.modes:
         total = sum(len(one_a_round(each.scenes) if mode == "whole" else each.scenes) for each in prepared)
         _tell(f"{model.backend.name}, {settings.architecture}, {mode}: {total} scenes")
-        way = examiner.whole if mode == "whole" else examiner.scenes
-        marks = await _play_all(way, prepared, total, settings.slots if exam.parallel else 1)
+        ways: dict[str, _Way] = {"scenes": examiner.scenes, "filled": examiner.filled, "whole": examiner.whole}
+        marks = await _play_all(ways[mode], prepared, total, settings.slots if exam.parallel else 1)
         if judge:
             _tell("judging the replies")
             marks = [[await judged(mark, judge) for mark in each] for each in marks]
@@ -163,9 +165,7 @@ async def examine(
     return results
 
 
-async def _play_all(
-    way: Callable[[Episode], AsyncIterator[Mark]], prepared: Sequence[Episode], total: int, slots: int
-) -> list[list[Mark]]:
+async def _play_all(way: _Way, prepared: Sequence[Episode], total: int, slots: int) -> list[list[Mark]]:
     marks: list[list[Mark]] = [[] for _ in prepared]
     waiting, done = zip(prepared, marks, strict=True), count(1)
 

@@ -1,6 +1,6 @@
 """Likely actions for a query: kernel ridge regression on the embeddings and spelling of the pack's labelled phrasings.
 
-It has a closed form, fits in a couple of seconds, and beats a vote of the nearest neighbours (docs/architecture.md).
+It has a closed form, and fits in a couple of seconds.
 """
 
 from collections import defaultdict

@@ -127,6 +127,12 @@ async def test_a_note_stands_for_its_call_only_where_there_is_a_scratchpad(exami
     assert (without["task_success"], without["call_recall"]) == (0.5, 0.5)
 
 
+async def test_filled_scratchpads_spare_about_half_of_the_calls(examine, written):
+    script = [LOOK_UP, PRICE] * 30
+    result = await examine(written(*[[ASK_PRICE]] * 30), *script, mode="filled")
+    assert (result["task_success"], 0.25 < result["action_steps"] < 0.75) == (1, True)
+
+
 async def test_a_whole_conversation_goes_on_from_the_agents_own_reply_and_notes(examine, written):
     model, script = ScriptedModel(), (finish("No idea, sorry."), finish("It has 47 m²."))
     result = await examine(written([ASK_PRICE, ASK_AREA]), *script, mode="whole", model=model)

@@ -20,6 +20,7 @@ Inputs = Annotated[
     ),
 ]
 Whole = Annotated[bool, typer.Option("--whole", help="Play whole conversations, from empty memory.")]
+Filled = Annotated[bool, typer.Option("--filled", help="Pre-fill the scenes' scratchpads, as the paper does.")]
 Limit = Annotated[int | None, typer.Option(min=1, metavar="N", help="Take a sample of this many conversations.")]
 Seed = Annotated[int, typer.Option(min=0, help="For the sample and the intervals.")]
 Judge = Annotated[bool, typer.Option("--judge", help="Have the judge model give the four quality scores.")]
@@ -34,6 +35,7 @@ def evaluate(
     model: Annotated[str | None, typer.Option(metavar="DIR|NAME", help="Default: the configured model.")] = None,
     architecture: Annotated[str | None, typer.Option(metavar="ARCH", help=", ".join(_ARCHITECTURES))] = None,
     whole: Whole = False,
+    filled: Filled = False,
     limit: Limit = None,
     seed: Seed = 0,
     columns: Map = None,
@@ -49,9 +51,7 @@ def evaluate(
 
     _make_room(report, out)
     chosen = _architecture(architecture) if architecture else None
-    exam = evaluating.Exam(
-        paths or (), mapping(columns), limit, seed, ["whole" if whole else "scenes"], parallel, judge
-    )
+    exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, _modes(whole, filled), parallel, judge)
     result = run(lambda settings: evaluating.evaluate(settings, exam, model, chosen))
     show((_brief(result), tables.one_as_text(result)), as_json)
     _save([result], report, result, out)
@@ -65,6 +65,7 @@ def compare(
         list[str] | None, typer.Option(metavar="ARCH", help="The untuned base with this architecture. Repeatable.")
     ] = None,
     whole: Whole = False,
+    filled: Filled = False,
     both: Annotated[bool, typer.Option("--both", help="Play scenes, and whole conversations too.")] = False,
     limit: Limit = None,
     seed: Seed = 0,
@@ -83,11 +84,17 @@ def compare(
         raise Rejected("there is nothing to compare: give --model DIR or --prompted ARCH")
     _make_room(report, out)
     architectures = [_architecture(name) for name in prompted or ()]
-    modes = ["scenes", "whole"] if both else ["whole" if whole else "scenes"]
-    exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, modes, parallel, judge)
+    exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, _modes(whole, filled, both), parallel, judge)
     results = run(lambda settings: evaluating.compare(settings, exam, model or (), architectures))
     show(({"runs": list(map(_brief, results))}, tables.all_as_text(results)), as_json)
     _save(results, report, {"runs": results}, out)
+
+
+def _modes(whole: bool, filled: bool, both: bool = False) -> list[str]:
+    if whole and filled and not both:
+        raise Rejected("--whole starts from empty memory, so it does not go with --filled")
+    scenes = "filled" if filled else "scenes"
+    return [scenes, "whole"] if both else ["whole" if whole else scenes]
 
 
 def _architecture(name: str) -> Architecture:

@@ -31,7 +31,7 @@ class Augmenter:
         off_role = (
             phrasings.get(DECLINE) or resources.files(__package__).joinpath("off_role.txt").read_text().splitlines()
         )
-        looked_up = [scene for scene in self.scenes if _reads(scene) and scene.steps[-1].action == FINISH]
+        looked_up = [scene for scene in self.scenes if reads(scene) and scene.steps[-1].action == FINISH]
         extra = [
             *[await self._refusal(text, DECLINE, "Not my role.") for text in self._some(off_role)],
             *[
@@ -63,7 +63,7 @@ class Augmenter:
         return _ending(scene, [], action, thought, "role" if action == DECLINE else "knowledge")
 
     def _failed_tool(self, original: Scene) -> Scene:
-        call = copy(_reads(original)[0])
+        call = copy(reads(original)[0])
         call.observation.CopyFrom(Observation(error=f"{call.action} failed"))
         return _ending(copy(original), [call], UNKNOWN, "No source has it.", "knowledge")
 
@@ -76,7 +76,7 @@ class Augmenter:
     async def _filled(self, original: Scene) -> Scene:
         """With a full scratchpad the calls are not made. Examples are another conversation's, so teach only tone."""
         scene, (notes, examples) = copy(original), self.chance.choices(list(FILLS), list(FILLS.values()), k=2)
-        memory, calls = scene.memory, _reads(scene)
+        memory, calls = scene.memory, reads(scene)
         memory.scratchpad.ClearField("notes")
         known = {"empty": [], "partial": calls[:-1] or await self._beside(scene), "full": calls}[notes]
         noted = copy(memory.scratchpad)
@@ -107,7 +107,7 @@ class Augmenter:
         return []
 
 
-def _reads(scene: Scene) -> list[Step]:
+def reads(scene: Scene) -> list[Step]:
     return [step for step in scene.steps if step.origin == "tool" and not step.observation.error]
 
 

@@ -1,15 +1,18 @@
 """Plays episodes to an agent, scene by scene or as whole conversations."""
 
+import random
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 
+from raise_agent import scratchpad, wire
 from raise_agent.services import Tools
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, Lease
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Scratchpad, Utterance, WorkingMemory
+from raise_trainer.dataset.augmentation import FILLS, reads
 from raise_trainer.dataset.replay import HISTORY, Replayer
 from raise_trainer.evaluation.episodes import Episode
 from raise_trainer.evaluation.marking import Mark, mark
@@ -25,16 +28,22 @@ class Examiner:
     play: Player
     keeps_notes: bool
 
-    async def scenes(self, episode: Episode) -> AsyncIterator[Mark]:
+    async def scenes(self, episode: Episode, *, filled: bool = False) -> AsyncIterator[Mark]:
         """Each scene starts from the memory that a faultless agent would have."""
         for scene in episode.scenes:
             memory = copy(scene.memory)
             memory.ClearField("examples")
             memory.ClearField("suggestions")
             memory.scratchpad.ClearField("proposal")
+            if filled:
+                _fill(memory, scene)
             if not self.keeps_notes:
                 memory.scratchpad.ClearField("notes")
             yield (await self._turn(scene, episode, memory))[0]
+
+    def filled(self, episode: Episode) -> AsyncIterator[Mark]:
+        """Likewise, with the results that a scene needs already noted as often as in the paper's data."""
+        return self.scenes(episode, filled=True)
 
     async def whole(self, episode: Episode) -> AsyncIterator[Mark]:
         """From empty memory, with the agent's own replies and scratchpad. A round without a scene stays as logged."""
@@ -57,6 +66,16 @@ class Examiner:
         claim = ClaimResponse(lease=Lease(turn_id=uuid.uuid4().hex), memory=memory, messages=[message], attempts=1)
         done = await self.play(claim, StandIn.for_scene(scene, episode, self.replayer.tools, specs))
         return mark(scene, episode, done.trajectory, {spec.name for spec in specs if spec.writes}), done.scratchpad
+
+
+def _fill(memory: WorkingMemory, scene: Scene) -> None:
+    """The scene's id chooses the degree, so that every contender meets the same."""
+    [degree] = random.Random(scene.id).choices(list(FILLS), list(FILLS.values()))
+    known = {"empty": [], "partial": reads(scene)[:-1], "full": reads(scene)}[degree]
+    noted = copy(memory.scratchpad)
+    scratchpad.jot(noted, known, wire.moment(memory.now))
+    memory.scratchpad.ClearField("notes")
+    memory.scratchpad.notes.extend(noted.notes)
 
 
 def one_a_round(scenes: Sequence[Scene]) -> list[Scene]:

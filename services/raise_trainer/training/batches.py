@@ -8,19 +8,18 @@ from raise_trainer.training.encoding import Encoded
 
 Batch = list[Encoded]
 
-# Batches sorted together. More would save padding, but leave each batch with scenes of one kind.
-_POOL = 24
 _IDLE = [Encoded([0, 0], [0, 0])]
 
 
 def batches(scenes: Sequence[Encoded], size: int, seed: int) -> Iterator[Batch]:
-    """Batches of like length in shuffled order, epoch after epoch."""
+    """Random batches, epoch after epoch, each sorted by length so that its passes need little padding.
+
+    Batches of like length would need less, but hold scenes of one kind, and pull the choice of action to and fro.
+    """
     chance = random.Random(seed)
     while True:
-        pools = _split(chance.sample(scenes, len(scenes)), size * _POOL)
-        epoch = [batch for pool in pools for batch in _split(sorted(pool, key=len), size)]
-        chance.shuffle(epoch)
-        yield from epoch
+        epoch = chance.sample(scenes, len(scenes))
+        yield from (sorted(epoch[at : at + size], key=len) for at in range(0, len(epoch), size))
 
 
 def passes(batch: Batch, tokens: int, process: int, processes: int) -> list[Batch]:
@@ -30,7 +29,3 @@ def passes(batch: Batch, tokens: int, process: int, processes: int) -> list[Batc
     count = -(-most // max(1, tokens // longest))
     edges = [len(own) * at // count for at in range(count + 1)]
     return [own[start:end] or _IDLE for start, end in itertools.pairwise(edges)]
-
-
-def _split(scenes: Batch, size: int) -> list[Batch]:
-    return [scenes[at : at + size] for at in range(0, len(scenes), size)]

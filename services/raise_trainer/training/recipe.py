@@ -16,7 +16,7 @@ from raise_trainer.dataset.folder import Dataset
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 PRESETS: dict[str, dict[str, Any]] = {
-    "cpu": {"full": False, "batch": 8, "pass_tokens": 2048, "decay": "linear", "reply_weight": 0.3},
+    "cpu": {"full": False, "batch": 4, "pass_tokens": 384, "decay": "linear", "reply_weight": 0.1},
     "paper": {"full": True, "batch": 64, "pass_tokens": 4096, "decay": "cosine", "reply_weight": 1},  # Table 1
 }
 # By preset and `full`: a rate that suits an adapter would wreck the weights themselves.
