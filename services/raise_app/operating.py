@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from raise_agent import services, wire
 from raise_agent.errors import Rejected
+from raise_agent.pack import load_packs
 from raise_agent.services import Operator
 from raise_agent.settings import Settings
 from raise_agent.text import printable, storable
@@ -13,13 +14,16 @@ from raise_agent.v1 import operator_pb2 as pb
 from raise_app import link
 from raise_app.commands import Report
 from raise_app.wiring import Wiring
+from raise_ingress.operator import OperatorGateway
 
 
 @asynccontextmanager
 async def _operator(settings: Settings, remote: str | None) -> AsyncIterator[Operator]:
+    """The requests name no pack: it is RAISE_PACK if that is set, and else the deployment's own."""
     if remote:
         async with link.connect(settings, services.OPERATOR, remote) as operator:
-            yield operator
+            chosen = "pack" in settings.model_fields_set
+            yield OperatorGateway(operator, load_packs(settings.pack)) if chosen else operator
     else:
         async with AsyncExitStack() as stack, Wiring(settings, stack).operator_alone() as operator:
             yield operator

@@ -38,14 +38,18 @@ class Embedder:
         self.width = len(self.embed(["width"])[0])
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """A unit vector for each text. A hub model's vectors for a whole pack are kept, for the next new database."""
-        if len(texts) < WORTH_KEEPING or not self._kept:
-            return self._embed(texts)
-        file = self._kept / f"{hashlib.sha256(json.dumps([self.name, texts]).encode()).hexdigest()[:24]}.npy"
+        """A unit vector for each text."""
+        return self.kept(texts, lambda: self._embed(texts))
+
+    def kept(self, inputs: Sequence[object], compute: Callable[[], Vectors]) -> Vectors:
+        """What is computed with a hub model from a whole pack is kept beside the model, for the next start."""
+        if len(inputs) < WORTH_KEEPING or not self._kept:
+            return compute()
+        file = self._kept / f"{hashlib.sha256(json.dumps([self.name, inputs]).encode()).hexdigest()[:24]}.npy"
         try:
             vectors: Vectors = np.load(file)
         except (OSError, ValueError, EOFError):  # not there, or not whole
-            vectors = self._embed(texts)
+            vectors = compute()
             with suppress(OSError):  # the cache may be read-only
                 np.save(file, vectors)
         return vectors

@@ -23,7 +23,7 @@ class RetrieverService:
         await pool.synchronise()
         texts, vectors, labels = await pool.labelled(MOST_LABELLED)
         floor = pool.pack.manifest.recall.suggestion_floor
-        return cls(pool, await asyncio.to_thread(Suggester, texts, vectors, labels, floor))
+        return cls(pool, await asyncio.to_thread(Suggester, texts, vectors, labels, floor, pool.embedder.kept))
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
         recall = self.pool.pack.manifest.recall

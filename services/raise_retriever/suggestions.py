@@ -4,7 +4,7 @@ It has a closed form, and fits in a couple of seconds.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -13,28 +13,43 @@ from raise_agent.v1.turn_pb2 import Suggestion
 from raise_retriever.embedding import Vectors
 from raise_retriever.spelling import Spelling
 
+KERNEL = 1  # goes up when the kernel's code changes, so that no fit kept from before is used
 SHARPNESS, RIDGE, TEMPERATURE = 2, 0.1, 0.1
 SPELLING = 0.5  # its weight, where that of the embeddings is 1
 LEAST_CONFIDENCE, CLEAR = 0.1, 0.9
 SAME = 0.85  # a similarity above which two texts differ only in a name or a typo
+Keeper = Callable[[Sequence[object], Callable[[], Vectors]], Vectors]  # like Embedder.kept
 
 
 class Suggester:
-    def __init__(self, texts: Sequence[str], vectors: Vectors, labels: Sequence[tuple[str, str]], floor: float) -> None:
+    def __init__(
+        self,
+        texts: Sequence[str],
+        vectors: Vectors,
+        labels: Sequence[tuple[str, str]],
+        floor: float,
+        kept: Keeper = lambda _, compute: compute(),
+    ) -> None:
         """A label is an action and a topic. The fit is linear in them, so an action's score is its topics' sum."""
-        self._spelling, self._vectors, self._floor = Spelling(texts), vectors, floor
+        self._texts, self._spelling, self._vectors, self._floor = texts, Spelling(texts), vectors, floor
         self._labels = sorted(set(labels))
         targets = np.array([[label == each for each in self._labels] for label in labels], dtype=np.float32)
-        self._gram = vectors @ vectors.T
-        for at, text in enumerate(texts):
-            self._gram[at] = self._kernel(text, self._gram[at])
-            self._gram[at, at] += RIDGE
-        self._weights = np.linalg.solve(self._gram, targets.reshape(len(labels), len(self._labels)))
+        self._weights = kept(
+            [KERNEL, SHARPNESS, RIDGE, SPELLING, *zip(texts, labels, strict=True)],
+            lambda: np.linalg.solve(self._gram(), targets.reshape(len(labels), len(self._labels))),
+        )
+
+    def _gram(self) -> Vectors:
+        gram = self._vectors @ self._vectors.T
+        for at, text in enumerate(self._texts):
+            gram[at] = self._kernel(text, gram[at])
+            gram[at, at] += RIDGE
+        return gram
 
     @cached_property
     def _inverse(self) -> Vectors:
         """Only `unseen` needs it, and it takes longer than the fit."""
-        return np.linalg.inv(self._gram)
+        return np.linalg.inv(self._gram())
 
     def suggest(self, text: str, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
         """At most three, likeliest first. With `unseen`, as if the query's own copy had been left out of the fit."""

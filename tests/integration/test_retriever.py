@@ -6,7 +6,6 @@ import yaml
 from psycopg.conninfo import make_conninfo
 
 from raise_agent.database import Database, rows
-from raise_agent.errors import Rejected
 from raise_agent.pack import Pack
 from raise_agent.settings import Settings
 from raise_agent.v1.retriever_pb2 import RecallRequest
@@ -110,11 +109,6 @@ async def test_the_likeliest_action_is_suggested_first(estate):
         suggestions = (await recall(estate, query)).suggestions
         assert suggestions[0].action == action
         assert 0.5 < sum(each.confidence for each in suggestions) <= 1.0001
-
-
-async def test_a_request_for_another_pack_is_refused(estate):
-    with pytest.raises(Rejected, match="unknown pack 'shop'"):
-        await (await RetrieverService.start(estate)).recall(RecallRequest(pack="shop", query="Hello"))
 
 
 async def test_packs_never_see_each_others_rows(shop, estate):

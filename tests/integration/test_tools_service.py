@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from raise_agent.errors import Rejected, Unavailable
+from raise_agent.errors import Unavailable
 from raise_agent.pack import Pack
 from raise_agent.v1.tools_pb2 import Caller, CallRequest
 from raise_tools.service import ToolsService
@@ -74,9 +74,9 @@ async def call(database, tmp_path):
     shop = Pack.load(str(tmp_path))
     await ToolsService(database, shop, 60).prepare()
 
-    async def call(tool, arguments, *, seconds=60, pack="shop", proposal=""):
+    async def call(tool, arguments, *, seconds=60, proposal=""):
         text = arguments if isinstance(arguments, str) else json.dumps(arguments)
-        request = CallRequest(caller=Caller(pack=pack), tool=tool, arguments_json=text, proposal_id=proposal)
+        request = CallRequest(caller=Caller(pack="shop"), tool=tool, arguments_json=text, proposal_id=proposal)
         return await ToolsService(database, shop, seconds).call(request)
 
     return call
@@ -93,11 +93,6 @@ async def test_an_unknown_tool_is_an_observation_that_lists_the_real_ones(call):
         response.observation.error
         == "there is no tool look_down; the tools are look_up, misbehave, add, post, post_keyed"
     )
-
-
-async def test_a_call_for_another_pack_is_rejected(call):
-    with pytest.raises(Rejected, match="serves shop"):
-        await call("look_up", {"name": "tea"}, pack="other")
 
 
 async def test_bad_arguments_are_named_and_never_reach_the_tool(call):

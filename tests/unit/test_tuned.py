@@ -5,7 +5,7 @@ import pytest
 
 from raise_agent.errors import Rejected
 from raise_agent.settings import Settings
-from raise_agent.tuned import resolve
+from raise_agent.tuned import for_another_pack, resolve
 
 
 @pytest.fixture
@@ -49,3 +49,25 @@ def test_another_model_is_left_alone(shipping, chosen):
 def test_a_model_that_does_not_fit_is_refused(shipping, fields, message):
     with pytest.raises(Rejected, match=message):
         resolve(Settings(), shipping(**fields))
+
+
+@pytest.fixture
+def shop(pack, tmp_path):
+    return replace(pack, folder=tmp_path / "shop", manifest=pack.manifest.model_copy(update={"name": "shop"}))
+
+
+def test_another_pack_is_prompted_and_never_gets_the_first_ones_model(shipping, shop):
+    folder = str(shipping().folder / "model")
+    served = {"model_backend": "tgi", "model_url": "http://localhost", "model_adapter": "homes", "model_tuned": True}
+    for settings in (Settings(model=folder), Settings(**served)):
+        own = for_another_pack(settings, shop)
+        assert (own.model, own.model_adapter, own.model_tuned) == (None, None, False)
+
+
+def test_a_server_whose_model_is_tuned_for_the_first_pack_must_name_another(shop, monkeypatch):
+    settings = Settings(model_backend="openai", model_url="http://localhost", model="homes", model_tuned=True)
+    with pytest.raises(Rejected, match="RAISE_PACK_SHOP_MODEL"):
+        for_another_pack(settings, shop)
+    monkeypatch.setenv("RAISE_PACK_SHOP_MODEL", "base")
+    own = for_another_pack(settings, shop)
+    assert (own.model, own.model_tuned, own.model_url) == ("base", False, "http://localhost")
