@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from raise_agent import wire
 from raise_agent.bus import Topic
 from raise_agent.v1.memory_pb2 import Erasure, Summary
 from raise_agent.v1.turn_pb2 import Scratchpad
@@ -57,7 +58,7 @@ async def erase(conversation: Conversation) -> None:
         """
     )
     await handoffs.end(conversation)
-    await _announce(conversation, Erasure(erased_at=conversation.now, proposal_id=begun))
+    await _announce(conversation, Erasure(erased_at=wire.timestamp(conversation.now), proposal_id=begun))
 
 
 async def expire(conversation: Conversation, cutoff: datetime) -> None:
@@ -84,7 +85,7 @@ async def expire(conversation: Conversation, cutoff: datetime) -> None:
         oldest=gone["oldest"],
     )
     await (handoffs.forget(conversation, before=cutoff) if gone["oldest"] else handoffs.end(conversation))
-    await _announce(conversation, Erasure(erased_at=cutoff, expired=True))
+    await _announce(conversation, Erasure(erased_at=wire.timestamp(cutoff), expired=True))
 
 
 def _without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpad:

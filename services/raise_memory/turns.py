@@ -138,7 +138,7 @@ async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimR
     row = conversation.row
     messages = [wire.from_dict(InboundMessage, each["body"]) for each in waiting]
     memory = WorkingMemory(
-        now=_sent_at(waiting[-1]),
+        now=wire.timestamp(_sent_at(waiting[-1])),
         summary=Summary.FromString(row["summary"]).kept,
         history=await history.latest(conversation.transaction.connection, row),
         scratchpad=conversation.scratchpad,

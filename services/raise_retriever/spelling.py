@@ -30,7 +30,8 @@ class Spelling:
             [np.empty(0, dtype=int), *(self._holders[each] for each in grams if each in self._holders)]
         )
         shared = np.bincount(holders, minlength=len(self._sizes)).astype(np.float32)
-        return shared / np.sqrt(np.maximum(1, len(grams) * self._sizes), dtype=np.float32)
+        cosines: Vectors = shared / np.sqrt(np.maximum(1, len(grams) * self._sizes), dtype=np.float32)
+        return cosines
 
 
 def _grams(text: str) -> set[str | tuple[str, ...]]:

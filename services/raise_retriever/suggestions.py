@@ -75,7 +75,8 @@ class Suggester:
         return suggestions
 
     def _kernel(self, text: str, similarities: Vectors) -> Vectors:
-        return np.exp(SHARPNESS * (similarities - 1)) + SPELLING * self._spelling.similarities(text)
+        kernel: Vectors = np.exp(SHARPNESS * (similarities - 1)) + SPELLING * self._spelling.similarities(text)
+        return kernel
 
 
 def _shares(scores: dict[str, float]) -> list[tuple[float, str]]:

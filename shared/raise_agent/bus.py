@@ -48,7 +48,7 @@ class Record:
             content_type=self.content_type[:256],
             payload=self.value[:MAX_DEAD_PAYLOAD],
             truncated=len(self.value) > MAX_DEAD_PAYLOAD,
-            timestamp=self.timestamp,
+            timestamp=wire.timestamp(self.timestamp) if self.timestamp else None,
         )
         return Record(self.key[:1024], wire.encode(letter, encoding), wire.CONTENT_TYPES[encoding])
 
