@@ -5,6 +5,7 @@ from .communities import community_information, community_price_changes, communi
 from .demo import seed
 from .finance import loan_policy, tax_policy
 from .houses import consultant_information, highlights, house_information, house_layout_analysis, house_price_changes
+from .importing import importers
 from .mentions import notice
 from .training.script import conversations
 from .viewings import book_viewing, erase
@@ -12,6 +13,6 @@ from .viewings import book_viewing, erase
 __all__ = [
     "book_viewing", "community_information", "community_price_changes", "community_transactions",
     "consultant_information", "conversations", "erase", "highlights", "house_information", "house_layout_analysis",
-    "house_price_changes", "loan_policy", "market_analysis", "notice", "recommend_listings", "seed", "tax_policy",
-    "value_report",
+    "house_price_changes", "importers", "loan_policy", "market_analysis", "notice", "recommend_listings", "seed",
+    "tax_policy", "value_report",
 ]  # fmt: skip

@@ -23,10 +23,12 @@ from .catalog import (
     find_community,
     find_district,
     find_house,
+    known,
     listed,
     percent_change,
     pick,
     plain,
+    rooms_and_area,
     rounded,
 )
 
@@ -91,23 +93,29 @@ async def recommend_listings(
         for house in houses
     ]
     lines = [
-        f"{house['house_id']} in {house['community']}, {count(house['bedrooms'], 'bedroom')}, "
-        f"{units.area(house['area'])}, {units.money(house['price'])}: {house['reason']}."
+        ", ".join([house["house_id"] + known(house["community"], " in {}"), *rooms_and_area(house, units)])
+        + f", {units.money(house['price'])}: {house['reason']}."
         for house in listings
     ]
     text = "\n".join([f"Here is the best value I have{needs}.", *lines])
-    cards = [Card("listing", house["name"], listing) for house, listing in zip(houses, listings, strict=True)]
-    return Result({**wanted, "listings": listings}, text, [("house_id", house["id"]) for house in houses], cards)
+    cards = [
+        Card("listing", house["name"] or house["id"], listing) for house, listing in zip(houses, listings, strict=True)
+    ]
+    offered, gaps = [("house_id", house["id"]) for house in houses], any(None in each.values() for each in listings)
+    return Result({**wanted, "listings": listings}, text, offered, cards, has_gaps=gaps)
 
 
 @tool(examples=[{"house_id": "H1001"}], remembers=["house_id"])
 async def value_report(context: Context, house_id: House) -> Result:
     """What a home is worth by comparable sales, as a report card."""
     house, units = await find_house(context, house_id), await catalog(context)
+    if not (house["area"] and house["community"]):
+        raise ToolError(f"I can't value {house['id']} without a record of its size and its community.")
     comparables = await context.rows(
         """
         SELECT sold_on, area, price FROM transactions
-        WHERE community_id = %(community_id)s AND sold_on > (SELECT max(sold_on) FROM transactions) - interval '1 year'
+        WHERE community_id = %(community_id)s AND area IS NOT NULL
+          AND sold_on > (SELECT max(sold_on) FROM transactions) - interval '1 year'
         ORDER BY abs(area - %(area)s), sold_on DESC, id LIMIT %(most)s
         """,
         **house,
@@ -126,7 +134,9 @@ async def value_report(context: Context, house_id: House) -> Result:
         f"{units.money(estimate)}, in a range of {units.money(low)} to {units.money(high)}. "
         f"Its asking price of {units.money(house['price'])} is {verdict} that. {INVITATION}"
     )
-    card = Card("value_report", f"Value report: {house['name']}", facts | {"comparable_sales": comparables})
+    card = Card(
+        "value_report", f"Value report: {house['name'] or house['id']}", facts | {"comparable_sales": comparables}
+    )
     return Result(facts, text, about(house), [card])
 
 
@@ -148,6 +158,6 @@ def _reason(house: Row, wanted: Row, units: Catalog) -> str:
         reasons.append(f"{units.money(wanted['budget'] - house['price'])} under your budget")
     if "near_subway" in wanted:
         reasons.append(f"{house['subway_metres']} metres from the subway")
-    if house["rate"] and (gap := percent_change(house["rate"], house["price"] / house["area"])) < 0:
+    if house["rate"] and house["area"] and (gap := percent_change(house["rate"], house["price"] / house["area"])) < 0:
         reasons.append(f"{plain(-gap)}% below the going rate there")
     return listed(reasons) or "it fits what you asked for"

@@ -1,31 +1,33 @@
 """Finding houses and communities by id or by name, and writing the catalog's amounts."""
 
 import difflib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from raise_agent import Context, ToolError
+from raise_agent import Context, Result, ToolError
 
+T = TypeVar("T")
 Row = dict[str, Any]
 House = Annotated[str, Field(min_length=1, max_length=200, description="id or address")]
 Community = Annotated[str, Field(min_length=1, max_length=200, description="name or id")]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Amount = Annotated[Decimal, Field(gt=0, lt=10**12)]
 
+MOST_LISTED = 30
 HOUSES = """
     SELECT l.*, c.name AS community, c.district, c.subway_metres
-    FROM listings AS l JOIN communities AS c ON c.id = l.community_id
+    FROM listings AS l LEFT JOIN communities AS c ON c.id = l.community_id
 """
 
 
 @dataclass(frozen=True)
 class Catalog:
-    city: str
+    city: str | None
     currency: str
     area_unit: str
     fictional: bool
@@ -58,21 +60,23 @@ async def find_community(context: Context, name: str) -> Row:
     query = "SELECT * FROM communities WHERE id = upper(%(name)s) OR lower(name) = lower(%(name)s)"
     if found := await context.rows(query, name=name):
         return found[0]
-    names = [row["name"] for row in await context.rows("SELECT name FROM communities")]
-    close = difflib.get_close_matches(name.title(), names, n=1, cutoff=0.8)
+    names = {row["name"].lower(): row["name"] for row in await context.rows("SELECT name FROM communities")}
+    close = map(names.get, difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.8))
     raise ToolError(f"I can't find a community called {name}." + "".join(f" Did you mean {each}?" for each in close))
 
 
 async def find_district(context: Context, name: str) -> str:
-    districts: list[str] = [row["district"] for row in await context.rows("SELECT DISTINCT district FROM communities")]
+    found = await context.rows("SELECT district FROM communities UNION SELECT district FROM transactions")
+    districts: list[str] = [row["district"] for row in found if row["district"]]
     for district in districts:
         if district.casefold() == name.casefold():
             return district
-    raise ToolError(f"I can't find a district called {name}. There are {listed(sorted(districts))}.")
+    others = f" There are {listed(sorted(districts))}." if 0 < len(districts) <= MOST_LISTED else ""
+    raise ToolError(f"I can't find a district called {name}.{others}")
 
 
 def about(house: Row) -> list[tuple[str, str]]:
-    return [("house_id", house["id"]), ("community", house["community"])]
+    return [("house_id", house["id"]), *([("community", house["community"])] if house["community"] else [])]
 
 
 def pick(row: Row, *names: str) -> Row:
@@ -96,13 +100,36 @@ def up_or_down(percent: Decimal) -> str:
     return f"{'up' if percent > 0 else 'down'} {plain(abs(percent))}%" if percent else "unchanged"
 
 
-def day(when: date) -> str:
-    return f"{when.day} {when:%B %Y}"
+def day(when: date, *, month_only: bool = False) -> str:
+    return f"{when:%B %Y}" if month_only else f"{when.day} {when:%B %Y}"
 
 
-def count(number: int, noun: str) -> str:
+def count(number: int | Decimal, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def listed(items: Sequence[str], last: str = "and") -> str:
+    items = list(filter(None, items))
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def known(value: T | None, say: Callable[[T], str] | str) -> str:
+    """The words for a fact, or none if the catalog lacks it."""
+    return "" if value is None else say.format(value) if isinstance(say, str) else say(value)
+
+
+def sentence(subject: str, *clauses: str) -> str:
+    """With a space after it. Nothing, if no clause is known."""
+    return f"{subject} {', and '.join(filter(None, clauses))}. " if any(clauses) else ""
+
+
+def with_gaps(result: Result, **labels: str) -> Result:
+    """The result, saying which of these facts the catalog lacks."""
+    missing = [label for name, label in labels.items() if result.facts[name] is None]
+    gap = f" I have no record of {listed(missing, 'or')}." if missing else ""
+    return replace(result, text=result.text.strip() + gap, has_gaps=result.has_gaps or bool(missing))
+
+
+def rooms_and_area(home: Row, units: Catalog) -> list[str]:
+    told = [known(home["bedrooms"], lambda number: count(number, "bedroom")), known(home["area"], units.area)]
+    return list(filter(None, told))

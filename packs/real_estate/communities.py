@@ -1,7 +1,8 @@
 """Tools about a community or the whole market. Periods end at the latest sale on record."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from decimal import Decimal
+from functools import partial
 
 from raise_agent import Context, Result, ToolError, tool
 
@@ -15,10 +16,14 @@ from .catalog import (
     day,
     find_community,
     find_district,
+    known,
     percent_change,
     pick,
+    rooms_and_area,
     rounded,
+    sentence,
     up_or_down,
+    with_gaps,
 )
 
 _EXAMPLES = [{"community": "Maple Court"}]
@@ -30,15 +35,35 @@ async def community_information(context: Context, community: Community) -> Resul
     """A community's buildings, green space, management and fee, and its subway, school and hospital."""
     found, units = await find_community(context, community), await catalog(context)
     facts = {"community": found["name"]} | {name: value for name, value in found.items() if name not in ("id", "name")}
-    text = (
-        f"{found['name']}, in {found['district']}, was built in {found['built']} and has "
-        f"{count(found['homes'], 'home')} in {count(found['buildings'], 'building')}, "
-        f"with {found['green_percent']}% green space. "
-        f"{found['manager']} manages it for {units.money(found['monthly_fee'])} a month. "
-        f"The subway at {found['subway']} is {found['subway_metres']:,} metres away, "
-        f"the school is {found['school']}, and the nearest hospital is {found['hospital']}."
+    homes = " in ".join(
+        filter(None, [known(found[f"{each}s"], partial(count, noun=each)) for each in ("home", "building")])
     )
-    return Result(facts, text, [("community", found["name"])])
+    green = known(found["green_percent"], "{}% green space")
+    has = ", with ".join(filter(None, [homes, green]))
+    being = " and ".join(filter(None, [known(found["built"], "was built in {}"), has and f"has {has}"]))
+    fee = known(found["monthly_fee"], lambda fee: f"{units.money(fee)} a month")
+    subway = known(found["subway_metres"], "is {:,} metres away") or known(found["subway"], "is the nearest")
+    nearby = [
+        subway and f"the subway{known(found['subway'], ' at {}')} {subway}",
+        known(found["school"], "the school is {}"),
+        known(found["hospital"], "the nearest hospital is {}"),
+    ]
+    *others, last = list(filter(None, nearby)) or [""]
+    near = ", ".join([*others, f"and {last}"]) if others else last
+    text = (
+        f"{found['name']}{known(found['district'], ', in {},')} {being or 'is a community that I know'}. "
+        + (
+            sentence(found["manager"], f"manages it{fee and f' for {fee}'}")
+            if found["manager"]
+            else sentence("The fee is", fee)
+        )
+        + (near and f"T{near[1:]}.")
+    )
+    return with_gaps(
+        Result(facts, text, [("community", found["name"])]), built="when it was built", homes="its number of homes",
+        green_percent="its green space", manager="its manager", monthly_fee="its fee",
+        subway_metres="how far the subway is", school="its school", hospital="a hospital",
+    )  # fmt: skip
 
 
 @tool(examples=_EXAMPLES, remembers=["community"], fresh=timedelta(hours=6))
@@ -56,7 +81,7 @@ async def community_transactions(context: Context, community: Community) -> Resu
     found, units = await find_community(context, community), await catalog(context)
     sales = await context.rows(
         """
-        SELECT sold_on, bedrooms, area, price FROM transactions
+        SELECT sold_on, month_only, bedrooms, area, price FROM transactions
         WHERE community_id = %(id)s ORDER BY sold_on DESC, id DESC LIMIT %(most)s
         """,
         id=found["id"],
@@ -64,29 +89,39 @@ async def community_transactions(context: Context, community: Community) -> Resu
     )
     if not sales:
         raise ToolError(f"I have no sales on record for {found['name']}.")
-    told = (
-        f"{count(sale['bedrooms'], 'bedroom')}, {units.area(sale['area'])}, for {units.money(sale['price'])} "
-        f"on {day(sale['sold_on'])}"
-        for sale in sales
-    )
+    told = []
+    for sale in sales:
+        when = f"{'in' if sale['month_only'] else 'on'} {day(sale['sold_on'], month_only=sale['month_only'])}"
+        told.append(", ".join([*rooms_and_area(sale, units), f"for {units.money(sale['price'])} {when}"]))
+        if sale.pop("month_only"):
+            sale["sold_on"] = f"{sale['sold_on']:%Y-%m}"
+    gaps = any(None in sale.values() for sale in sales)
     text = f"The latest sales in {found['name']}: {'; '.join(told)}."
-    return Result({"community": found["name"], "sales": sales}, text, [("community", found["name"])])
+    return Result({"community": found["name"], "sales": sales}, text, [("community", found["name"])], has_gaps=gaps)
 
 
 @tool(examples=[{"district": "Northgate"}], fresh=timedelta(hours=6))
 async def market_analysis(context: Context, district: Name | None = None) -> Result:
     """Prices, sales and supply in the whole city, or in one district."""
     units = await catalog(context)
-    district = await find_district(context, district) if district and district.lower() != units.city.lower() else None
-    place = district or units.city
+    place = units.city or "the whole market"
+    district = await find_district(context, district) if district and district.lower() != place.lower() else None
+    place = district or place
     trend = await _trend(context, place, district=district)
-    [supply] = await context.rows(
+    supplies = await context.rows(
         """
-        SELECT count(*) AS homes_for_sale FROM listings JOIN communities AS c ON c.id = community_id
-        WHERE for_sale AND (%(district)s::text IS NULL OR district = %(district)s)
+        SELECT count(*) FILTER (WHERE for_sale AND (%(district)s::text IS NULL OR district = %(district)s))
+            AS homes_for_sale
+        FROM listings LEFT JOIN communities AS c ON c.id = community_id HAVING count(*) > 0
         """,
         district=district,
     )
+    if not supplies:
+        facts = {"place": place, **trend, "homes_for_sale": None}
+        return with_gaps(
+            Result(facts, f"Across {place}, {_say_trend(trend, units)}"), homes_for_sale="the homes for sale"
+        )
+    [supply] = supplies
     months = rounded(supply["homes_for_sale"] * 12 / Decimal(trend["sales"]), 1)
     text = (
         f"Across {place}, {_say_trend(trend, units)} There are {count(supply['homes_for_sale'], 'home')} for sale, "
@@ -101,13 +136,13 @@ async def _trend(context: Context, place: str, *, community_id: str | None = Non
         """
         WITH latest AS (SELECT max(sold_on) AS until FROM transactions),
         sales AS (
-            SELECT until, price / area AS unit_price, sold_on > until - interval '1 year' AS recent
+            SELECT until, month_only, price / area AS unit_price, sold_on > until - interval '1 year' AS recent
             FROM latest, transactions JOIN communities AS c ON c.id = community_id
             WHERE sold_on > until - interval '2 years'
               AND (%(community_id)s::text IS NULL OR community_id = %(community_id)s)
-              AND (%(district)s::text IS NULL OR district = %(district)s)
+              AND (%(district)s::text IS NULL OR coalesce(transactions.district, c.district) = %(district)s)
         )
-        SELECT max(until) AS year_to, count(*) FILTER (WHERE recent) AS sales,
+        SELECT max(until) AS year_to, bool_and(month_only) AS month_only, count(*) FILTER (WHERE recent) AS sales,
                avg(unit_price) FILTER (WHERE recent) AS now, avg(unit_price) FILTER (WHERE NOT recent) AS before
         FROM sales
         """,
@@ -116,17 +151,21 @@ async def _trend(context: Context, place: str, *, community_id: str | None = Non
     )
     if not found["sales"]:
         raise ToolError(f"I have no sales on record for {place} in the last year.")
-    trend = pick(found, "year_to", "sales") | {"price_per_area": rounded(found["now"])}
-    if found["before"]:
+    trend = pick(found, "year_to", "sales") | {"price_per_area": found["now"] and rounded(found["now"])}
+    if found["month_only"]:
+        trend["year_to"] = day(found["year_to"], month_only=True)
+    if found["before"] and found["now"]:
         trend["price_per_area_year_before"] = rounded(found["before"])
         trend["change_percent"] = percent_change(found["before"], found["now"])
     return trend
 
 
 def _say_trend(trend: Row, units: Catalog) -> str:
-    text = (
-        f"{count(trend['sales'], 'home')} sold in the year to {day(trend['year_to'])}, "
-        f"at an average of {units.per_area(trend['price_per_area'])}."
+    until = day(trend["year_to"]) if isinstance(trend["year_to"], date) else trend["year_to"]
+    text = f"{count(trend['sales'], 'home')} sold in the year to {until}"
+    text += (
+        known(trend["price_per_area"], lambda rate: f", at an average of {units.per_area(rate)}.")
+        or ". I have no record of their sizes."
     )
     if "change_percent" in trend:
         before = units.money(trend["price_per_area_year_before"])

@@ -13,11 +13,15 @@ from .catalog import (
     count,
     day,
     find_house,
+    known,
     listed,
     percent_change,
     pick,
+    rooms_and_area,
     rounded,
+    sentence,
     up_or_down,
+    with_gaps,
 )
 
 
@@ -30,44 +34,64 @@ async def house_information(context: Context, house_id: House) -> Result:
         "renovation", "elevator", "balcony", "school_district",
     )  # fmt: skip
     facts |= {
-        "price_per_area": rounded(house["price"] / house["area"]),
+        "price_per_area": house["area"] and rounded(house["price"] / house["area"]),
         "currency": units.currency,
         "unit": units.area_unit,
     }
     status = "is listed" if house["for_sale"] else "is no longer for sale; it was last listed"
+    where = ", ".join(filter(None, [house["name"], known(house["community"], "in {}")]))
+    rate = known(facts["price_per_area"], lambda rate: f", or {units.per_area(rate)}")
+    has = [
+        known(house["area"], units.area),
+        known(house["bedrooms"], lambda number: count(number, "bedroom")),
+        known(house["bathrooms"], lambda number: count(number, "bathroom")),
+        known(house["balcony"], lambda has: "a balcony" if has else "no balcony"),
+    ]
+    floor = known(house["floor"], f"is on floor {{}}{known(house['floors'], ' of {}')}")
+    lift = known(house["elevator"], lambda has: "an elevator" if has else "no elevator")
+    school = known(house["school_district"], lambda inside: f"{'is' if inside else 'is not'} in a school district")
     text = (
-        f"{house['id']} ({house['name']}, in {house['community']}) {status} at {units.money(house['price'])}, "
-        f"or {units.per_area(facts['price_per_area'])}. "
-        f"It has {units.area(house['area'])}, {count(house['bedrooms'], 'bedroom')}, "
-        f"{count(house['bathrooms'], 'bathroom')} and {'a' if house['balcony'] else 'no'} balcony. "
-        f"It is on floor {house['floor']} of {house['floors']}, with {'an' if house['elevator'] else 'no'} elevator, "
-        f"and faces {house['facing']}. "
-        f"It is {house['renovation']}, and {'is' if house['school_district'] else 'is not'} in a school district."
+        f"{house['id']}{where and f' ({where})'} {status} at {units.money(house['price'])}{rate}. "
+        + sentence("It has", listed(has))
+        + sentence(
+            "It",
+            f"{floor}, with {lift}" if floor and lift else floor or (lift and f"has {lift}"),
+            known(house["facing"], "faces {}"),
+        )
+        + sentence("It", known(house["renovation"], "is {}"), school)
     )
-    return Result(facts, text, about(house))
+    return with_gaps(
+        Result(facts, text, about(house)), area="its size", bedrooms="its bedrooms", bathrooms="its bathrooms",
+        floor="its floor", facing="which way it faces", renovation="its condition", elevator="an elevator",
+        balcony="a balcony", school_district="its school district",
+    )  # fmt: skip
 
 
 @tool(examples=[{"house_id": "H1001"}], remembers=["house_id"], fresh=timedelta(days=1))
 async def house_layout_analysis(context: Context, house_id: House) -> Result:
     """The strengths and weaknesses of a home's layout."""
     house, units = await find_house(context, house_id), await catalog(context)
+    if house["bedrooms"] is None or not house["area"]:
+        raise ToolError(f"I have no record of the size and bedrooms of {house['id']}, so I can't judge its layout.")
     [typical] = await context.rows("SELECT avg(area) AS area FROM listings WHERE bedrooms = %(bedrooms)s", **house)
-    usual, top = rounded(typical["area"]), house["floor"] == house["floors"]
+    # What the catalog lacks makes neither a strength nor a weakness.
+    floor, floors, facing = house["floor"] or 0, house["floors"] or 0, (house["facing"] or "").lower()
+    usual, top = rounded(typical["area"]), 0 < floor == floors
     strengths = {
         f"it is roomier than the usual {units.area(usual)} for its bedrooms": house["area"] > usual * 105 / 100,
-        f"it faces {house['facing']}, so it gets good daylight": "south" in house["facing"],
-        "it has more than one bathroom": house["bathrooms"] > 1,
+        f"it faces {facing}, so it gets good daylight": "south" in facing,
+        "it has more than one bathroom": (house["bathrooms"] or 0) > 1,
         "it has a balcony": house["balcony"],
-        "it is high in the building": 3 * house["floor"] > 2 * house["floors"] and house["elevator"] and not top,
+        "it is high in the building": 3 * floor > 2 * floors > 0 and house["elevator"] and not top,
     }
     weaknesses = {
         f"it is tighter than the usual {units.area(usual)} for its bedrooms": house["area"] < usual * 95 / 100,
-        "it faces north, so it gets little direct sun": house["facing"] == "north",
+        "it faces north, so it gets little direct sun": facing == "north",
         "its bedrooms share a single bathroom": house["bedrooms"] > 2 and house["bathrooms"] == 1,
-        "it has no balcony": not house["balcony"],
-        "it is on the ground floor, with less privacy": house["floor"] == 1,
+        "it has no balcony": house["balcony"] is False,
+        "it is on the ground floor, with less privacy": floor == 1,
         "it is right under the roof": top,
-        "it is a long climb with no elevator": house["floor"] > 3 and not house["elevator"],
+        "it is a long climb with no elevator": floor > 3 and house["elevator"] is False,
     }
     good, bad = ([point for point, applies in each.items() if applies] for each in (strengths, weaknesses))
     text = (
@@ -85,12 +109,17 @@ async def house_price_changes(context: Context, house_id: House) -> Result:
     history = await context.rows(
         "SELECT changed_on AS date, price FROM price_changes WHERE listing_id = %(id)s ORDER BY changed_on", **house
     )
-    first, *later = history or [{"date": house["listed_on"], "price": house["price"]}]
+    if not history:
+        raise ToolError(
+            f"I have no price history for {house['id']}. Its asking price is {units.money(house['price'])}."
+        )
+    first, *later = history
     change = percent_change(first["price"], house["price"])
     text = f"{house['id']} was listed at {units.money(first['price'])} on {day(first['date'])}"
-    if later:
-        moves = listed([f"{units.money(each['price'])} on {day(each['date'])}" for each in later])
-        text += f". The price then went to {moves}, so it is {up_or_down(change)} in all."
+    moves = [f"{units.money(each['price'])} on {day(each['date'])}" for each in later]
+    moves += [units.money(house["price"])] if history[-1]["price"] != house["price"] else []  # on a day not on record
+    if moves:
+        text += f". The price then went to {listed(moves)}, so it is {up_or_down(change)} in all."
     else:
         text += ", and its price has not changed since."
     facts = {"house_id": house["id"], "price": house["price"], "history": [first, *later], "change_percent": change}
@@ -103,6 +132,8 @@ async def consultant_information(
 ) -> Result:
     """A consultant's contact details, ranking and record: a home's, a named one, or else the top seller."""
     house = await find_house(context, house_id) if house_id and not consultant else None
+    if house and not house["consultant_id"]:
+        raise ToolError(f"I have no record of who looks after {house['id']}.")
     found = await context.rows(
         """
         WITH ranked AS (
@@ -121,19 +152,32 @@ async def consultant_information(
         raise ToolError(f"I can't find a consultant called {consultant}." if consultant else "We list no consultants.")
     facts = pick(found[0], "name", "phone", "email", "wechat_id", "years", "rating", "sales_last_year", "rank", "of")
     role = f"looks after {house['id']}" if house else "is one of our consultants"
-    text = (
-        f"{facts['name']} {role}: phone {facts['phone']}, email {facts['email']}, WeChat {facts['wechat_id']}. "
-        f"They have {count(facts['years'], 'year')} of experience and a rating of {facts['rating']}, and "
-        f"rank {facts['rank']} of {facts['of']} with {count(facts['sales_last_year'], 'sale')} in the last year."
+    contacts = [
+        known(facts["phone"], "phone {}"),
+        known(facts["email"], "email {}"),
+        known(facts["wechat_id"], "WeChat {}"),
+    ]
+    record = listed(
+        [
+            known(facts["years"], lambda years: f"{count(years, 'year')} of experience"),
+            known(facts["rating"], "a rating of {}"),
+        ]
     )
-    return Result({"house_id": house["id"], **facts} if house else facts, text, about(house) if house else ())
+    rank = f"rank {facts['rank']} of {facts['of']} with {count(facts['sales_last_year'], 'sale')} in the last year"
+    if not await context.rows("SELECT 1 FROM transactions WHERE consultant_id IS NOT NULL LIMIT 1"):
+        rank, facts = "", facts | {"sales_last_year": None, "rank": None}
+    text = f"{facts['name']} {role}{': ' * any(contacts)}{', '.join(filter(None, contacts))}. "
+    text += sentence("They", record and f"have {record}", rank)
+    result = Result({"house_id": house["id"], **facts} if house else facts, text, about(house) if house else ())
+    return with_gaps(result, phone="their phone", email="their email", years="their experience", rank="their sales")
 
 
 async def highlights(context: Context) -> list[str]:
     units = await catalog(context)
     lines = [
-        f"  {house['id']}  {house['name']}, {house['community']}: {count(house['bedrooms'], 'bedroom')}, "
-        f"{units.area(house['area'])}, {units.money(house['price'])}"
+        f"  {house['id']}  {', '.join(filter(None, [house['name'], house['community']]))}: "
+        + ", ".join([*rooms_and_area(house, units), units.money(house["price"])])
         for house in await context.rows(f"{HOUSES} WHERE for_sale ORDER BY l.id LIMIT 3")
     ]
-    return [f"For sale in {units.city}{' (a fictional city, with made-up data)' if units.fictional else ''}:", *lines]
+    aside = " (a fictional city, with made-up data)" if units.fictional else ""
+    return [f"For sale{known(units.city, ' in {}')}{aside}:", *lines] if lines else []

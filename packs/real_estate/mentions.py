@@ -7,9 +7,10 @@ from raise_agent import Context, Found, when
 
 from . import wants
 
-LONGEST_NAME, LONGEST_FUZZY_TEXT = 5, 100  # words
+LONGEST_NAME, LONGEST_FUZZY_TEXT = 8, 100  # words
 _WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")
 _HOUSE_ID = re.compile(r"\b(?:H[ -]?|(?:house|listing|property) #?(?=\d{4}\b))(\d{3,})\b", re.IGNORECASE | re.ASCII)
+_ID = re.compile(r"(?=.*\d)(?!\d{1,3}$)\S+")  # a short number is a count
 _PROPER_NAME = r"\b(?:\d+ )?(?!The |This |That |Which |What )[A-Z][a-z]+ ({})\b"
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 _ORDINAL = re.compile(
@@ -18,7 +19,7 @@ _ORDINAL = re.compile(
 
 _NAMES = """
     SELECT 'house_id' AS slot, l.id AS value, lower(l.name) AS name, l.id, c.name AS community
-    FROM listings AS l JOIN communities AS c ON c.id = community_id
+    FROM listings AS l LEFT JOIN communities AS c ON c.id = community_id
     WHERE lower(l.name) = ANY(%(names)s) OR l.id = ANY(%(ids)s)
     UNION ALL
     SELECT 'community', name, lower(name), id, NULL FROM communities
@@ -50,19 +51,23 @@ async def _entities(context: Context, text: str) -> list[Found]:
     offered = [name for slot, name in context.offered if slot == "house_id"]
     for match in _ORDINAL.finditer(text):
         houses |= dict.fromkeys(offered[_ORDINALS[match[1].lower()] :][:1], match.span())
-    ids = {
-        phrase.upper(): span for phrase, span in phrases.items() if phrase.isalnum() and not phrase.isalpha()
-    } | houses
+    ids = {phrase.upper(): span for phrase, span in phrases.items() if _ID.fullmatch(phrase)} | houses
 
     rows = await context.rows(_NAMES, names=list(phrases), ids=list(ids))
     found = [Found(row["slot"], row["value"], ids.get(row["id"]) or phrases[row["name"]]) for row in rows]
+    found = [each for each in found if not any(_inside(each.span, other.span) for other in found)]  # a street's town
     # What is not in the catalog still takes the focus, so that the last house's facts do not answer for it.
-    found += [Found("house_id", name, span) for name, span in houses.items() if all(row["id"] != name for row in rows)]
+    ends = {each.span[1] for each in found if each.span and each.slot == "house_id"}
+    found += [Found("house_id", name, span) for name, span in houses.items() if span[1] not in ends]
     found += await _misspelt(context, phrases, found)
     found += await _strangers(context, text, found)
     found.sort(key=lambda each: each.span or (0, 0))
     homes = {row["value"]: row["community"] for row in rows if row["community"]}
     return found + [Found("community", homes[each.value]) for each in found if each.value in homes]
+
+
+def _inside(span: tuple[int, int] | None, other: tuple[int, int] | None) -> bool:
+    return bool(span and other and span != other and other[0] <= span[0] and span[1] <= other[1])
 
 
 async def _misspelt(context: Context, phrases: dict[str, tuple[int, int]], known: list[Found]) -> list[Found]:
@@ -74,7 +79,8 @@ async def _misspelt(context: Context, phrases: dict[str, tuple[int, int]], known
         starts=list({phrase[:2] for phrase in phrases if phrase.isascii() and phrase[:2].isalpha()}),
     )
     for row in names:
-        alike = [phrase for phrase in phrases if phrase[:2] == row["name"][:2].lower()]
+        start, numbers = row["name"][:2].lower(), re.findall(r"\d+", row["name"])  # Avenue 7 is no misspelt Avenue 1
+        alike = [phrase for phrase in phrases if phrase[:2] == start and re.findall(r"\d+", phrase) == numbers]
         for phrase in difflib.get_close_matches(row["name"].lower(), alike, n=1, cutoff=0.88):
             return [Found("community", row["name"], phrases[phrase])]
     return []
@@ -91,6 +97,6 @@ async def _strangers(context: Context, text: str, known: list[Found]) -> list[Fo
         UNION SELECT 'community', split_part(name, ' ', -1) FROM communities
         """
     )
-    slots = {row["word"]: row["slot"] for row in endings}
+    slots = {row["word"]: row["slot"] for row in endings if (row["word"] or "").istitle()}
     matches = re.finditer(_PROPER_NAME.format("|".join(map(re.escape, slots))), text) if slots else ()
     return [Found(slots[each[1]], each[0], each.span()) for each in matches if taken.isdisjoint(range(*each.span()))]

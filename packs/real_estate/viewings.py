@@ -4,7 +4,7 @@ import datetime as dt
 
 from raise_agent import Context, Result, ToolError, tool
 
-from .catalog import House, Row, about, day, find_house
+from .catalog import House, Row, about, day, find_house, known
 
 FIRST, LAST = dt.time(9), dt.time(18)
 DAYS_AHEAD = 90
@@ -72,4 +72,4 @@ async def _free_slot(context: Context, house_id: str, date: dt.date, time: dt.ti
 
 
 def _say(house: Row, start: dt.datetime) -> str:
-    return f"{house['id']} ({house['name']}) on {start:%A} {day(start)} at {start:%H:%M}"
+    return f"{house['id']}{known(house['name'], ' ({})')} on {start:%A} {day(start)} at {start:%H:%M}"

@@ -28,6 +28,7 @@ from raise_app.probes import Check
 if TYPE_CHECKING:
     from raise_memory.conversation import Store
     from raise_retriever.embedding import Embedder
+    from raise_retriever.pool import Pool
     from raise_tools.service import ToolsService
 
 T = TypeVar("T")
@@ -116,17 +117,20 @@ class Wiring:
         self.operator = OperatorService(store)
         return store
 
-    async def retriever(self, database: Database, pack: Pack | None = None) -> Retriever:
-        """Of one pack, by default the deployment's own."""
+    async def pool(self, database: Database, pack: Pack) -> "Pool":
         from raise_retriever.embedding import Embedder
         from raise_retriever.pool import Pool
-        from raise_retriever.service import RetrieverService
 
-        pack = pack or self.pack
         await database.migrate("retriever", SCHEMAS["retriever"])
         if (name := pack.manifest.recall.embedding_model) not in self._embedders:
             self._embedders[name] = await interruptibly(lambda: Embedder(name, self.settings.cache))
-        return await RetrieverService.start(Pool(database, self._embedders[name], pack))
+        return Pool(database, self._embedders[name], pack)
+
+    async def retriever(self, database: Database, pack: Pack | None = None) -> Retriever:
+        """Of one pack, by default the deployment's own."""
+        from raise_retriever.service import RetrieverService
+
+        return await RetrieverService.start(await self.pool(database, pack or self.pack))
 
     async def all_retrievers(self, database: Database) -> Retriever:
         return _routed({pack.name: await self.retriever(database, pack) for pack in self.packs})

@@ -16,7 +16,7 @@ from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.summarizer_pb2 import CloseRequest
 from raise_agent.v1.tools_pb2 import Caller
-from raise_agent.v1.turn_pb2 import Proposal, Step, Trajectory
+from raise_agent.v1.turn_pb2 import Note, Proposal, Step, Trajectory
 from raise_planner.agent import Agent
 from raise_planner.consent import Consent, consent
 from raise_planner.loop import LimitReached, ends_turn
@@ -105,7 +105,7 @@ class Turn:
         """The model's last word, if its facts have a source."""
         if last.origin == "proposal":  # put in the tool's words, so that a yes is to those very arguments
             return Reply(text=last.observation.text, outcome="answered")
-        if self.agent.settings.guided and last.text:
+        if last.text and self._must_quote():
             verdict = grounding.check_quotation(last.text, self._memory, self._steps)
         else:
             verdict = grounding.check(last.text, self.agent.pack.manifest, self._memory, self._steps)
@@ -117,6 +117,12 @@ class Turn:
         self._trajectory.fallback = "unsupported" if verdict.unsupported else ""
         stock = {DECLINE: self._phrases.decline, UNKNOWN: self._phrases.unknown, HANDOFF: self._phrases.handoff}
         return Reply(text=stock[last.action], outcome=OUTCOMES[last.action])
+
+    def _must_quote(self) -> bool:
+        """The checker does not catch an invented quality, which is what a small model would put in a gap."""
+        seen: list[Step | Note] = [*self._steps, *scratchpad.relevant_notes(self._memory.scratchpad)]
+        gaps = any(each.observation.has_gaps for each in seen)
+        return self.agent.settings.guided or (self.agent.style.tuned and gaps)
 
     async def _close(self, reason: str) -> Reply:
         self._trajectory.fallback = reason

@@ -37,9 +37,9 @@ class Embedder:
         )
         self.width = len(self.embed(["width"])[0])
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
+    def embed(self, texts: Sequence[str], *, keep: bool = True) -> Vectors:
         """A unit vector for each text."""
-        return self.kept(texts, lambda: self._embed(texts))
+        return self.kept(texts, lambda: self._embed(texts)) if keep else self._embed(texts)
 
     def kept(self, inputs: Sequence[object], compute: Callable[[], Vectors]) -> Vectors:
         """What is computed with a hub model from a whole pack is kept beside the model, for the next start."""

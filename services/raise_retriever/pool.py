@@ -71,7 +71,7 @@ class Pool:
                 WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
                 ORDER BY {distance} LIMIT %(most)s
                 """,
-                {"pack": self.pack.name, "model": self.embedder.name, "vector": _literal(vector), "most": most},
+                {"pack": self.pack.name, "model": self.embedder.name, "vector": literal(vector), "most": most},
             )
 
     async def labelled(self, most: int) -> tuple[list[str], Vectors, list[tuple[str, str]]]:
@@ -117,7 +117,7 @@ class Pool:
                 FROM unnest(%(ids)s::text[], %(vectors)s::text[]) AS new (id, embedding)
                 WHERE pack = %(pack)s AND pool.id = new.id
                 """,
-                {**keys, "ids": [row["id"] for row in stale], "vectors": list(map(_literal, vectors))},
+                {**keys, "ids": [row["id"] for row in stale], "vectors": list(map(literal, vectors))},
             )
         return len(stale)
 
@@ -132,5 +132,5 @@ def _part(width: int) -> str:
     return f"vector_dims(embedding) = {width} AND response IS NOT NULL"
 
 
-def _literal(vector: Vectors) -> str:
+def literal(vector: Vectors) -> str:
     return str(Vector(vector).to_text())

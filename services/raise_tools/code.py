@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from raise_agent import wire
 from raise_agent.errors import Rejected
+from raise_agent.importing import Importer
 from raise_agent.pack import Pack
 from raise_agent.steps import OUTCOMES
 from raise_agent.toolkit import Context, Found, Tool
@@ -19,6 +20,7 @@ from raise_agent.v1.tools_pb2 import ToolSpec
 @dataclass(frozen=True)
 class PackCode:
     tools: Mapping[str, Tool]
+    importers: Mapping[str, Importer]
     notice: Callable[[Context, str], Awaitable[Iterable[Found]]] | None = None
     highlights: Callable[[Context], Awaitable[Iterable[str]]] | None = None
     conversations: Callable[[Context], Awaitable[Iterable[Mapping[str, Any]]]] | None = None
@@ -38,7 +40,7 @@ class PackCode:
             for name in ("notice", "highlights", "conversations", "seed", "erase")
             if callable(exported.get(name))
         }
-        return cls(tools, **hooks)
+        return cls(tools, exported.get("importers", {}), **hooks)
 
     def specs(self) -> list[ToolSpec]:
         return [

@@ -15,6 +15,7 @@ from raise_agent import wire
 from raise_agent.bus import Record
 from raise_agent.database import Database, lock, use_schema
 from raise_agent.errors import Rejected, ToolError, Unavailable, explain
+from raise_agent.importing import Import, Importer
 from raise_agent.pack import Pack
 from raise_agent.text import clip, storable
 from raise_agent.toolkit import Context, Found, Result, Tool
@@ -50,6 +51,13 @@ class ToolsService:
         """The pack's own training conversations."""
         async with self._context(pb.Caller()) as context:
             return list(await self._code.conversations(context)) if self._code.conversations else []
+
+    async def load(self, importer: Importer, batch: Import, *, dry_run: bool) -> Mapping[str, int]:
+        async with (
+            self._context(pb.Caller(), write=True) as context,
+            context.connection.transaction(force_rollback=dry_run),
+        ):
+            return await importer.load(context, batch)
 
     async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
         async with self._context(pb.Caller()) as context:
@@ -183,6 +191,7 @@ def _observation(tool: Tool, result: Result) -> Observation:
         text=storable(result.text),
         about=[Entity(slot=slot, id=name) for slot, name in result.about],
         cards=cards,
+        has_gaps=result.has_gaps,
         fresh_seconds=int(tool.fresh.total_seconds()),
     )
     if observation.ByteSize() > MAX_RESULT_BYTES:

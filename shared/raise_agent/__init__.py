@@ -1,6 +1,10 @@
-"""RAISE: what a pack's tools are written with."""
+"""RAISE: what a pack's tools and importers are written with."""
 
 from raise_agent.errors import RaiseError, ToolError
+from raise_agent.importing import Import, Importer
+from raise_agent.tables.records import Column, Record
 from raise_agent.toolkit import Card, Context, Found, Result, tool
 
-__all__ = ["Card", "Context", "Found", "RaiseError", "Result", "ToolError", "tool"]
+__all__ = [
+    "Card", "Column", "Context", "Found", "Import", "Importer", "RaiseError", "Record", "Result", "ToolError", "tool",
+]  # fmt: skip

@@ -44,6 +44,7 @@ class Result:
     text: str  # the same in plain sentences, fit to send to a customer
     about: Sequence[tuple[str, str]] = ()  # the slot and id of each entity that the facts belong to
     cards: Sequence[Card] = ()
+    has_gaps: bool = False  # it lacks facts that it usually has, which a tuned model would fill in from habit
 
 
 @dataclass(frozen=True)

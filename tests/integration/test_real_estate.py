@@ -300,6 +300,6 @@ async def test_an_impossible_viewing_is_neither_proposed_nor_booked(call, sql):
         ({"date": "9999-12-31"}, "from now until"),
         ({"time": "18:01"}, "between 09:00 and 18:00"),
     ]:
-        for proposal in ("", "p1"):
+        for proposal in ("", str(change)):
             assert why in (await call("book_viewing", proposal, **VIEWING | change)).error
     assert not await sql("SELECT 1 FROM @viewings")

@@ -22,9 +22,9 @@ Map = Annotated[
 ]
 
 
-def mapping(pairs: list[str] | None) -> dict[str, str]:
+def mapping(pairs: list[str] | None, option: str = "--map", form: str = "FIELD=COLUMN") -> dict[str, str]:
     if wrong := [pair for pair in pairs or () if "=" not in pair]:
-        raise Rejected(f"--map {wrong[0]}: write it as FIELD=COLUMN")
+        raise Rejected(f"{option} {wrong[0]}: write it as {form}")
     return {field.strip(): column.strip() for field, _, column in (pair.partition("=") for pair in pairs or ())}
 
 

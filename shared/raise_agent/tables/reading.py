@@ -9,10 +9,13 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 from raise_agent.errors import Rejected
+from raise_agent.tables.encoding import decode
 from raise_agent.tables.grids import Grid, Line, grids
+from raise_agent.tables.objects import read_objects
 from raise_agent.tables.values import Dates, Numbers
 from raise_agent.text import storable
 
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]])')
 _SAMPLE = 60  # rows in which the header is looked for
 
 
@@ -52,7 +55,7 @@ def column_key(header: str) -> str:
 
 
 def read_table(path: Path, expected: Collection[str] = ()) -> Table:
-    """CSV, TSV or XLSX. The `expected` headers help to tell the header from a title, and to choose a sheet."""
+    """CSV, TSV, XLSX, JSON or JSON Lines. The `expected` headers tell the header from a title, and choose a sheet."""
     try:
         return parse_table(path.read_bytes(), str(path), expected)
     except OSError as error:
@@ -60,6 +63,10 @@ def read_table(path: Path, expected: Collection[str] = ()) -> Table:
 
 
 def parse_table(data: bytes, name: str, expected: Collection[str] = ()) -> Table:
+    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf")) and _JSON.match(text := decode(data, name)):
+        objects = read_objects(text, name)
+        columns = list(dict.fromkeys(key for cells in objects.values() for key in cells))
+        return Table(name, columns, [Row(at, dict.fromkeys(columns, "") | cells) for at, cells in objects.items()], ".")
     keys = {column_key(each) for each in expected}
     candidates = [found for grid in grids(data, name) if (found := _Candidate.of(grid, keys))]
     if not candidates:

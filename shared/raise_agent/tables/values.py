@@ -14,7 +14,8 @@ from raise_agent.errors import Rejected
 from raise_agent.text import clip
 
 _CURRENCY = re.compile(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
-_SCALES = {"万": 10**4, "亿": 10**8}
+_SCALES = {"k": 10**3, "万": 10**4, "m": 10**6, "mn": 10**6, "million": 10**6, "亿": 10**8, "bn": 10**9}
+_SCALED = re.compile(rf"(.*?)({'|'.join(_SCALES)}|)", re.IGNORECASE | re.DOTALL)
 _EITHER_MARK = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 _DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([/.-]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)(?![\d:])")
 _CHINESE_HALF = re.compile(r"(上午|早上|凌晨|中午|下午|晚上) ?([\d:]+)")
@@ -31,7 +32,7 @@ class Numbers:
     @classmethod
     def of(cls, values: Mapping[int, str], name: str, usual: str = "") -> "Numbers":
         """`values` are by line. `usual` is the mark to take where none of them shows it."""
-        bare = {line: _bare(text).rstrip("".join(_SCALES)) for line, text in values.items()}
+        bare = {line: _scaled(text)[0] for line, text in values.items()}
         points, commas = (sum(cls(mark)._reads(text) for text in bare.values()) for mark in ".,")
         if points != commas:
             return cls("." if points > commas else ",")
@@ -44,9 +45,7 @@ class Numbers:
         return cls(usual or ".")
 
     def __call__(self, text: str) -> Decimal:
-        bare, scale = _bare(text), 1
-        if bare[-1:] in _SCALES:
-            bare, scale = bare[:-1], _SCALES[bare[-1]]
+        bare, scale = _scaled(text)
         if not self._reads(bare):
             raise Rejected(f"{clip(text, 40)!r} is not a number such as 1234{self.decimal}5")
         return Decimal(bare.replace(self._grouping, "").replace(",", ".")) * scale
@@ -59,6 +58,13 @@ class Numbers:
         group, mark = re.escape(self._grouping), re.escape(self.decimal)
         whole = rf"\d+|[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}"
         return bool(re.fullmatch(rf"[-+]?(?:(?:{whole})(?:{mark}\d*)?|{mark}\d+)(?:[eE][-+]?\d\d?)?", bare, re.ASCII))
+
+
+def _scaled(text: str) -> tuple[str, int]:
+    """$1.25M is 1.25 millions."""
+    parts = _SCALED.fullmatch(_bare(text))
+    assert parts
+    return parts[1], _SCALES.get(parts[2].lower(), 1)
 
 
 def _bare(text: str) -> str:

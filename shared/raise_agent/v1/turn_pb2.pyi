@@ -85,6 +85,7 @@ class Observation(_message.Message):
     ABOUT_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     FRESH_SECONDS_FIELD_NUMBER: _builtins.int
+    HAS_GAPS_FIELD_NUMBER: _builtins.int
     facts_json: _builtins.str
     text: _builtins.str
     """The facts in plain sentences, or what a customer may be told of the error."""
@@ -92,6 +93,8 @@ class Observation(_message.Message):
     """Why there are no facts, for the model to correct."""
     fresh_seconds: _builtins.int
     """How long the facts may answer from the scratchpad."""
+    has_gaps: _builtins.bool
+    """It lacks facts that it usually has, so a tuned model may only quote it."""
     @_builtins.property
     def about(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Entity]: ...
     @_builtins.property
@@ -105,10 +108,11 @@ class Observation(_message.Message):
         about: _abc.Iterable[_messages_pb2.Entity] | None = ...,
         cards: _abc.Iterable[_messages_pb2.Card] | None = ...,
         fresh_seconds: _builtins.int = ...,
+        has_gaps: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "error", b"error", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "error", b"error", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "has_gaps", b"has_gaps", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

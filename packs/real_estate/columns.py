@@ -1,0 +1,141 @@
+"""The fields of each kind of file that `raise catalog import` takes, and the headers that they go by."""
+
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+
+from raise_agent import Column
+
+AREA_UNITS = {"m²": r"m²|m2|sq\.? ?m\b|sqm|㎡|平方米|平米", "sq ft": r"ft²|ft2|sq\.? ?f(?:ee)?t\.?|square ?f[eo]+t"}
+_FOR_SALE = {
+    **dict.fromkeys(("for sale", "for_sale", "active", "available", "listed", "new", "在售"), True),
+    **dict.fromkeys(("sold", "closed", "withdrawn", "expired", "pending", "under offer", "off market", "已售"), False),
+}
+_BUYERS = {"first": True, "additional": False, "second": False, "any": None, "all": None}
+
+
+def _text(name: str, aliases: str = "", *, required: bool = False) -> Column:
+    return Column(name, str, aliases.split(), required, most=200)
+
+
+def _amount(name: str, aliases: str = "", *, required: bool = False, least: int = 0) -> Column:
+    return Column(name, Decimal, aliases.split(), required, least, 10**12)
+
+
+def _percent(name: str, aliases: str = "", *, required: bool = False) -> Column:
+    return Column(name, Decimal, aliases.split(), required, most=100, suffix="%")
+
+
+def _count(name: str, aliases: str = "", suffix: str = "") -> Column:
+    return Column(name, int, aliases.split(), most=10**6, suffix=suffix)
+
+
+def _flag(name: str, aliases: str = "") -> Column:
+    return Column(name, bool, aliases.split())
+
+
+_HOUSE = _text(
+    "house_id", "listing_id id listing mls mls_number property_id reference ref 房源编号 编号", required=True
+)
+_COMMUNITY = _text(
+    "community",
+    "community_name estate project project_name development subdivision neighborhood neighbourhood street_name street "
+    "小区 小区名称",
+)
+_DISTRICT = _text("district", "town borough suburb region city 区域 城区 行政区")
+_CONSULTANT = _text("consultant", "consultant_id agent agent_name agent_id 经纪人")
+_AREA = Column(
+    "area",
+    Decimal,
+    [
+        "floor_area",
+        "floor_area_sqm",
+        "area_sqm",
+        "area_m2",
+        "sqm",
+        "area_sqft",
+        "floor_area_sqft",
+        "sqft",
+        "sqft_living",
+        "square_feet",
+        "living_area",
+        "size",
+        "面积",
+        "建筑面积",
+    ],
+    least=1,
+    suffix="|".join(AREA_UNITS.values()),
+)
+_BEDROOMS = replace(_count("bedrooms", "beds bedroom bed br 卧室 室", r"bed(?:room)?s?|br|室"), words={"studio": 0})
+_FIRST_HOME = Column("first_home", bool, ["buyer", "首套"], words=_BUYERS)
+
+COLUMNS = {
+    "listings": [
+        _HOUSE,
+        _amount("price", "asking_price list_price listing_price total_price 总价 售价 价格", required=True, least=1),
+        _text("address", "name street_address title 地址"),
+        *(_COMMUNITY, _DISTRICT, _CONSULTANT, _AREA, _BEDROOMS),
+        Column("bathrooms", Decimal, ["baths", "bathroom", "bath", "卫生间", "卫"], most=1000),
+        Column("floor", int, ["storey", "level", "楼层"], least=-9, most=999),
+        _count("floors", "total_floors storeys 总楼层"),
+        _text("facing", "orientation 朝向"),
+        _text("renovation", "condition 装修"),
+        *(_flag("elevator", "lift 电梯"), _flag("balcony", "阳台"), _flag("school_district", "学区 学区房")),
+        Column("for_sale", bool, ["status", "available", "状态"], words=_FOR_SALE),
+        Column("listed_on", date, ["listed", "list_date", "listing_date", "date_listed", "挂牌日期", "挂牌时间"]),
+    ],
+    "communities": [
+        replace(_COMMUNITY, aliases=["name", *_COMMUNITY.aliases], required=True),
+        _DISTRICT,
+        _count("built", "year_built year_completed 建成年份"),
+        _count("buildings", "blocks 楼栋数"),
+        _count("homes", "units dwellings 户数"),
+        _percent("green_percent", "green green_space 绿化率"),
+        _text("manager", "management 物业 物业公司"),
+        _amount("monthly_fee", "fee hoa_fee service_charge 物业费"),
+        _text("subway", "station metro 地铁 地铁站"),
+        _count("subway_metres", "subway_meters subway_distance", "m|米"),
+        *(_text("school", "学校"), _text("hospital", "医院")),
+    ],
+    "transactions": [
+        Column(
+            "sold_on",
+            date,
+            ["sale_date", "date_sold", "sold_date", "date", "month", "成交日期", "成交时间"],
+            required=True,
+        ),
+        _amount("price", "sale_price sold_price resale_price total_price amount 成交价 总价", required=True, least=1),
+        replace(_COMMUNITY, required=True),
+        *(_DISTRICT, _AREA, _BEDROOMS, _CONSULTANT),
+        _text("sale_id", "transaction_id"),
+        _text("house_id", "listing_id 房源编号"),
+    ],
+    "price_changes": [
+        _HOUSE,
+        Column("changed_on", date, ["date", "change_date", "日期"], required=True),
+        _amount("price", "new_price asking_price 价格", required=True, least=1),
+    ],
+    "consultants": [
+        _text("name", "consultant agent full_name 姓名", required=True),
+        _text("id", "consultant_id agent_id"),
+        _text("phone", "mobile telephone tel phone_number 电话 手机"),
+        _text("email", "mail 邮箱"),
+        _text("wechat_id", "wechat 微信"),
+        _count("years", "experience years_experience 从业年限", "years?|年"),
+        Column("rating", Decimal, ["score", "评分"], most=100),
+    ],
+    "tax_rules": [
+        _text("tax", "name 税种", required=True),
+        _FIRST_HOME,
+        *(_amount("above", "from min"), _amount("up_to", "to max")),
+        *(_percent("percent", "rate 税率"), _amount("fixed", "fee amount")),
+    ],
+    "loan_rules": [
+        _FIRST_HOME,
+        _percent(
+            "min_down_payment_percent", "down_payment_percent min_down_payment down_payment 首付比例", required=True
+        ),
+        _percent("interest_percent", "interest_rate interest rate 利率", required=True),
+        Column("max_years", int, ["years", "term", "年限"], required=True, least=1, most=100, suffix="years?|年"),
+    ],
+}

@@ -1,0 +1,77 @@
+"""From the demo catalog to a real one, with its own city, currency and unit of area."""
+
+import re
+
+from raise_agent import Context, Import
+
+from .columns import AREA_UNITS
+
+_CURRENCY = re.compile(r"\b[A-Z]{1,2}\$|[$€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
+_SYMBOLS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "SGD": "S$", "CNY": "¥", "RMB": "¥", "元": "¥"}
+_TABLES = [
+    "viewings",
+    "price_changes",
+    "transactions",
+    "listings",
+    "communities",
+    "consultants",
+    "tax_rules",
+    "loan_rules",
+]
+
+
+async def settle(context: Context, batch: Import, kind: str) -> None:
+    [catalog] = await context.rows("SELECT * FROM catalog FOR UPDATE")  # imports take turns
+    if catalog["fictional"] and await _replaces_demo(context, batch, kind):
+        for table in _TABLES:
+            await context.rows(f"DELETE FROM {table}")
+        catalog = {"city": None, "currency": "", "area_unit": "", "fictional": False}
+        batch.notes.append("The demo catalog is deleted, with its rules and viewings. --set demo=keep would keep it.")
+    units = {_SYMBOLS.get(each, each) for text in _texts(batch, "price") for each in _CURRENCY.findall(text)}
+    areas = {
+        unit for unit, pattern in AREA_UNITS.items() for text in _texts(batch, "area") if re.search(pattern, text, re.I)
+    }
+    for name, written in (("currency", units), ("area_unit", areas)):
+        if name not in batch.settings:
+            # A bare $ is whichever dollar the catalog counts in.
+            written = {catalog[name] if each == "$" and catalog[name].endswith("$") else each for each in written}
+            if len(all_units := written | {catalog[name]} - {""}) > 1:
+                batch.refuse([f"{batch.records.name} would mix {' with '.join(sorted(all_units))}: convert it first"])
+            catalog[name] = next(iter(all_units), "")
+    if "area" in batch.records.headers and not (catalog["area_unit"] or "area_unit" in batch.settings):
+        catalog["area_unit"] = "m²"
+        batch.notes.append("Areas are taken to be in m². If they are not, add --set area_unit=UNIT.")
+    if not (catalog["currency"] or "currency" in batch.settings):
+        batch.notes.append("Amounts are given without a currency, until an import has --set currency=SYMBOL.")
+    await context.rows(
+        "UPDATE catalog SET (city, currency, area_unit, fictional) "
+        "= (%(city)s, %(currency)s, %(area_unit)s, %(fictional)s)",
+        **catalog | dict(batch.settings),
+    )
+
+
+async def _replaces_demo(context: Context, batch: Import, kind: str) -> bool:
+    """Real figures must not be averaged with invented ones. A file that names the demo's own places is not real."""
+    choice = batch.settings.get("demo")
+    if choice not in (None, "keep", "replace"):
+        batch.refuse(["--set demo is keep or replace"])
+    if choice or kind not in ("listings", "communities", "transactions"):
+        return choice == "replace"
+    names = {name.lower() for record in batch.records.rows if (name := record.values.get("community"))}
+    ids = [record.values["house_id"].upper() for record in batch.records.rows if kind == "listings" and not names]
+    return not await context.rows(
+        """
+        SELECT 1 FROM communities WHERE lower(name) = ANY(%(names)s) OR lower(id) = ANY(%(names)s)
+        HAVING 2 * count(*) >= greatest(cardinality(%(names)s::text[]), 1)
+        UNION ALL SELECT 1 FROM listings WHERE id = ANY(%(ids)s)
+        """,
+        names=list(names),
+        ids=ids,
+    )
+
+
+def _texts(batch: Import, field: str) -> set[str]:
+    """A column's header and cells, where its unit may stand."""
+    if field not in batch.records.headers:
+        return set()
+    return {batch.records.headers[field], *(record.texts[field] for record in batch.records.rows)}

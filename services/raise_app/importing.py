@@ -1,0 +1,124 @@
+"""`raise catalog import` and `raise examples`: a team's own files."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from raise_agent import Column, Import
+from raise_agent.errors import Rejected
+from raise_agent.settings import Settings
+from raise_agent.tables import column_key
+from raise_agent.tables.records import Records, read_records
+from raise_agent.tables.writing import write_table
+from raise_agent.text import clip, printable
+from raise_app.commands import Report
+from raise_app.wiring import Wiring
+from raise_retriever.examples import FIELDS, Examples, key
+from raise_tools.code import PackCode
+
+_EXAMPLE = [
+    Column("query", str, ["question", "q", "prompt", "input", "user", "customer", "问题"], required=True, most=4000),
+    Column(
+        "response",
+        str,
+        ["answer", "a", "reply", "output", "assistant", "agent", "回答", "答案"],
+        required=True,
+        most=8000,
+    ),
+    Column("about", str, ["entity"], most=256),
+    Column("id"),  # an export has it, and it follows from the query
+]
+
+
+async def import_catalog(
+    settings: Settings,
+    kind: str,
+    file: Path,
+    mapping: Mapping[str, str],
+    options: Mapping[str, str],
+    *,
+    retire_missing: bool,
+    dry_run: bool,
+) -> Report:
+    async with AsyncExitStack() as stack:
+        wiring = Wiring(settings, stack)
+        importers = PackCode.load(wiring.pack).importers
+        if not (
+            importer := next((importers[each] for each in importers if column_key(each) == column_key(kind)), None)
+        ):
+            raise Rejected(f"the pack {wiring.pack.name} imports {', '.join(importers) or 'nothing'}, and no {kind}")
+        if unknown := options.keys() - set(importer.settings):
+            raise Rejected(f"--set {min(unknown)}: the settings are {', '.join(importer.settings) or 'none'}")
+        if retire_missing and not importer.retires:
+            raise Rejected(f"--retire-missing does not go with {kind}")
+        batch = Import(read_records(file, importer.columns, mapping), options, retire_missing)
+        counts = await (await wiring.tools(await wiring.database())).load(importer, batch, dry_run=dry_run)
+    return _report(batch.records, counts, batch.notes, dry_run)
+
+
+async def import_examples(settings: Settings, file: Path, mapping: Mapping[str, str], *, dry_run: bool) -> Report:
+    records = read_records(file, _EXAMPLE, mapping)
+    for record in records.rows:
+        record.values.pop("id", None)
+        record.values["about"] = record.values.get("about") or ""
+    # Logs answer one question in many ways, so the last is taken and the others are counted.
+    distinct = {key(record.values): record.values for record in records.rows}
+    async with _examples(settings) as examples:
+        counts = await examples.put(list(distinct.values()), dry_run=dry_run)
+    repeats = len(records.rows) - len(distinct)
+    notes = [f"{repeats} rows ask what a later row asks, whose response was taken."] if repeats else []
+    return _report(records, counts, notes, dry_run)
+
+
+async def list_examples(settings: Settings) -> Report:
+    async with _examples(settings) as examples:
+        found = await examples.all()
+    lines = (f"{each['id']}  {_line(each['query'])}\n{'':18}{_line(each['response'])}" for each in found)
+    return found, "\n".join(lines) or "There are no examples."
+
+
+async def edit_example(settings: Settings, example_id: str, changes: Mapping[str, str]) -> Report:
+    if not changes:
+        raise Rejected("say what to change: --query, --response or --about")
+    async with _examples(settings) as examples:
+        example = await examples.edit(example_id, changes)
+    return example, f"Saved as {example['id']}."
+
+
+async def remove_examples(settings: Settings, example_ids: Sequence[str]) -> Report:
+    async with _examples(settings) as examples:
+        await examples.remove(example_ids)
+    return {"removed": list(example_ids)}, "Removed."
+
+
+async def export_examples(settings: Settings, file: Path) -> Report:
+    async with _examples(settings) as examples:
+        found = [{name: each[name] for name in FIELDS} for each in await examples.all()]
+    write_table(file, FIELDS, found)
+    return {"file": str(file), "examples": len(found)}, f"Wrote {len(found)} examples to {file}."
+
+
+@asynccontextmanager
+async def _examples(settings: Settings) -> AsyncIterator[Examples]:
+    async with AsyncExitStack() as stack:
+        wiring = Wiring(settings, stack)
+        await (pool := await wiring.pool(await wiring.database(), wiring.pack)).synchronise()
+        yield Examples(pool)
+
+
+def _report(records: Records, counts: Mapping[str, int], notes: Sequence[str], dry_run: bool) -> Report:
+    facts = {"file": records.name, "rows": len(records.rows), **counts, "dry_run": dry_run}
+    facts |= {"columns": records.headers, "unplaced": records.unplaced, "suggestions": records.hints, "notes": notes}
+    lines = [
+        f"{records.name}: {', '.join(f'{number:,} {what}' for what, number in counts.items())}.",
+        f"Read {', '.join(f'{name} from {header}' for name, header in records.headers.items())}.",
+        records.unplaced
+        and f"Not used: {', '.join(records.unplaced)}. {' '.join(records.hints) or '--map'} would place one.",
+        *notes,
+        dry_run and "This was a dry run: nothing has changed.",
+    ]
+    return facts, printable("\n".join(str(line) for line in lines if line))
+
+
+def _line(text: str) -> str:
+    return printable(clip(" ".join(text.split()), 100))

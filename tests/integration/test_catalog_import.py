@@ -1,0 +1,153 @@
+"""A team's own files in place of the demo catalog."""
+
+import csv
+import json
+from statistics import fmean
+
+import pytest
+
+from raise_agent.errors import Rejected
+from raise_agent.v1.tools_pb2 import Caller, CallRequest, DescribeRequest, NoticeRequest
+from raise_agent.v1.turn_pb2 import Utterance
+from raise_app import importing
+from raise_tools.service import ToolsService
+from tests.support.deployment import call, finish
+
+HOMES = (
+    "Listing ID,Asking Price,Estate,Beds,Size (sq ft),Agent\nab-1,£1.25M,Elm Row,3,1200,Kim\nAB-2,£450k,Elm Row,,,\n"
+)
+
+
+class Catalog:
+    def __init__(self, settings, tools, folder):
+        self.settings, self.tools, self._file = settings, tools, folder / "data"
+
+    async def load(self, kind, data, mapping=None, *, retire_missing=False, dry_run=False, **options):
+        if isinstance(data, str):
+            self._file.write_text(data)
+        flags = {"retire_missing": retire_missing, "dry_run": dry_run}
+        file = self._file if isinstance(data, str) else data
+        return (await importing.import_catalog(self.settings, kind, file, mapping or {}, options, **flags))[0]
+
+    async def call(self, tool, **arguments):
+        request = CallRequest(caller=Caller(), tool=tool, arguments_json=json.dumps(arguments))
+        return (await self.tools.call(request)).observation
+
+    async def facts(self, tool, **arguments):
+        return json.loads((await self.call(tool, **arguments)).facts_json)
+
+    async def recommended(self):
+        return [each["house_id"] for each in (await self.facts("recommend_listings"))["listings"]]
+
+    async def noticed(self, text):
+        request = NoticeRequest(utterances=[Utterance(speaker="customer", text=text)])
+        [reading] = (await self.tools.notice(request)).readings
+        return [(each.slot, json.loads(each.value_json)) for each in reading.mentions if not each.implied]
+
+
+@pytest.fixture
+def catalog(settings, database, pack, tmp_path):
+    return Catalog(settings, ToolsService(database, pack, 60), tmp_path)
+
+
+async def test_real_data_replaces_the_demo_with_its_own_units_and_says_what_it_lacks(catalog):
+    assert (await catalog.load("listings", HOMES, dry_run=True))["added"] == 2
+    assert not (await catalog.call("house_information", house_id="H1001")).error
+    assert [(await catalog.load("listings", HOMES))["added"] for _ in range(2)] == [2, 0]
+    await catalog.tools.prepare()
+    assert "can't find" in (await catalog.call("house_information", house_id="H1001")).error
+    seen = await catalog.call("house_information", house_id="ab-1")
+    assert seen.text.startswith(
+        "AB-1 (in Elm Row) is listed at £1,250,000, or £1,042 per sq ft. It has 1200 sq ft and 3 bedrooms. "
+        "I have no record of its bathrooms, its floor,"
+    )
+    assert await catalog.noticed("how much is ab-2?") == [("house_id", "AB-2")]
+
+
+async def test_no_tool_breaks_on_what_the_data_lacks(catalog):
+    await catalog.load("listings", HOMES + "AB-3,£300k,,,,\n")
+    await catalog.load("transactions", "date,price,street\n2024-03-05,400000,Elm Row\n2023-01-05,390000,Elm Row\n")
+    described = await catalog.tools.describe(DescribeRequest())
+    for spec in described.tools:
+        takes = json.loads(spec.parameters_json)["properties"]
+        for house in ("AB-1", "AB-2", "AB-3"):
+            given = {"house_id": house, "community": "elm row", "date": "2020-01-01", "time": "10:00"}
+            seen = await catalog.call(spec.name, **{name: given[name] for name in given if name in takes})
+            assert seen.text, (spec.name, seen.error)
+            assert "None" not in seen.text + "".join(described.highlights)
+
+
+async def test_a_tuned_model_cannot_fill_a_gap(catalog, deploy):
+    await catalog.load("listings", HOMES)
+    agent = await deploy(model_tuned=True)
+    reply = await agent.ask("Which way does AB-1 face?", call("house_information"), finish("It faces south."))
+    assert ("south" in reply.text, "no record of" in reply.text) == (False, True)
+
+
+async def test_a_retired_home_can_come_back_and_a_sold_one_cannot(catalog):
+    await catalog.load("listings", "id,price,status\nA1,100,for sale\nA2,200,\nA3,300,Sold\nA4,400,\n")
+    await catalog.load("transactions", "listing_id,date,price,street\na4,2024-03-05,390,Elm Row\n")
+    assert (await catalog.load("listings", "id,price\nA1,100\n", retire_missing=True))["retired"] == 1
+    assert await catalog.recommended() == ["A1"]
+    await catalog.load("listings", "id,price\nA1,100\nA2,200\nA3,300\nA4,400\n")
+    assert await catalog.recommended() == ["A1", "A2"]
+
+
+async def test_every_other_kind_reaches_its_tool(catalog):
+    await catalog.load("listings", '[{"房源编号": "B7", "总价": "350万", "小区": "翠湖天地", "经纪人": "李明"}]')
+    await catalog.load("communities", "小区\t绿化率\n翠湖天地\t35.5%\n")
+    await catalog.load("consultants", '{"id": "c9", "name": "李明", "phone": "138 0000 0000"}\n')
+    await catalog.load("price-changes", "id;date;price\nb7;05.01.2024;3.600.000\n")
+    await catalog.load("tax_rules", "tax,above,up to,rate\nduty,,1M,1%\nduty,1M,,2%\n")
+    await catalog.load("loan rules", "down payment,interest,years\n30,0,10\n")
+    assert (await catalog.facts("community_information", community="翠湖天地"))["green_percent"] == 35.5
+    assert (await catalog.facts("consultant_information", house_id="B7"))["phone"] == "138 0000 0000"
+    assert "then went to 3,500,000" in (await catalog.call("house_price_changes", house_id="B7")).text
+    assert (await catalog.facts("tax_policy", house_id="B7"))["total"] == 60_000
+    assert (await catalog.facts("loan_policy", house_id="B7"))["down_payment"] == 1_050_000
+
+
+async def test_a_file_about_the_demos_own_homes_changes_only_them(catalog):
+    assert (await catalog.load("listings", 'id,price\nH1001,"$190,000"\n'))["updated"] == 1
+    facts = await catalog.facts("house_information", house_id="H1001")
+    assert (facts["price"], facts["area"]) == (190_000, 47)
+
+
+async def test_a_bad_file_is_refused_whole_with_its_cause(catalog):
+    for kind, data, cause in [
+        ("listings", "id,price\nA1,100\nA2,cheap\n", "row 3, column price: 'cheap' is not a number"),
+        ("listings", "id,price\nA1,100\na1,200\n", "row 3: a1 is also in row 2"),
+        ("listings", "id;price\nA1;1.250\n", "column price, line 2: '1.250' may have a decimal mark"),
+        ("listings", "id,guide price\nA1,100\n", "no column for price: add --map 'price=guide price'"),
+        ("listings", "id,price\nA1,$100\nA2,€100\n", r"would mix \$ with €"),
+        ("transactions", "date,price,street\n01/02/2024,100,Elm\n", "day or the month first"),
+        ("price_changes", "id,date,price\nZ9,2024-01-02,100\n", "row 2, column id: there is no listing Z9"),
+        ("castles", "id\n1\n", "imports listings, communities"),
+    ]:
+        with pytest.raises(Rejected, match=cause):
+            await catalog.load(kind, data)
+    assert not (await catalog.call("house_information", house_id="H1001")).error
+
+
+async def test_the_tools_agree_with_the_file_on_singapores_resale_flats(catalog, public_data):
+    def expected(**where):
+        rates = {True: [], False: []}
+        for sale in sales:
+            if sale["month"] > "2022-09" and where.items() <= sale.items():
+                rates[sale["month"] > "2023-09"].append(float(sale["resale_price"]) / float(sale["floor_area_sqm"]))
+        return len(rates[True]), round(fmean(rates[True])), round(fmean(rates[False]))
+
+    async def given(tool, **arguments):
+        facts = await catalog.facts(tool, **arguments)
+        return facts["sales"], facts["price_per_area"], facts["price_per_area_year_before"]
+
+    [file] = (public_data / "hdb").glob("resale*.csv")
+    sales = list(csv.DictReader(file.read_text().splitlines()))
+    assert (await catalog.load("transactions", file, currency="S$"))["added"] == len(sales)
+    assert await given("market_analysis") == expected()
+    for town in {sale["town"] for sale in sales}:
+        assert await given("market_analysis", district=town.title()) == expected(town=town)
+    for street in ("ANG MO KIO AVE 10", "ANG MO KIO AVE 1", "DOVER RD"):
+        assert await given("community_price_changes", community=street.title()) == expected(street_name=street)
+        assert await catalog.noticed(f"Are prices rising in {street.title()}?") == [("community", street)]
+    assert " in September 2024" in (await catalog.call("community_transactions", community="ang mo kio ave 10")).text

@@ -1,0 +1,55 @@
+"""The example pool, from a team's own files."""
+
+import csv
+
+import pytest
+from openpyxl import load_workbook
+
+from raise_agent.errors import NotFound, Rejected
+from raise_agent.tables import read_table
+from raise_agent.tables.writing import unguarded, write_table
+from raise_app import importing
+from tests.support.deployment import finish
+
+QUESTION = "Can I bring my iguana to a viewing?"
+
+
+async def test_a_change_holds_for_the_very_next_answer(deploy, settings, tmp_path):
+    async def load(**options):
+        report, _ = await importing.import_examples(settings, file, {}, **{"dry_run": False} | options)
+        return report["added"], report["updated"], report["unchanged"]
+
+    async def prompt():
+        await agent.ask(QUESTION, finish("Let me see."))
+        return agent.model.prompt
+
+    agent, file = await deploy(), tmp_path / "faq.csv"
+    file.write_text(f"Our FAQ\n\nQuestion;Answer\n{QUESTION};Only on a lead.\n", "utf-16")
+    assert [await load(dry_run=True), await load(), await load()] == [(1, 0, 0), (1, 0, 0), (0, 0, 1)]
+    assert "Only on a lead." in await prompt()
+
+    listed, _ = await importing.list_examples(settings)
+    [ours], packs = [each["id"] for each in listed if each["origin"] == "team"], listed[0]["id"]
+    await importing.edit_example(settings, ours, {"response": "=Iguanas are welcome."})
+    assert "Iguanas are welcome." in await prompt()
+
+    await importing.export_examples(settings, file)
+    assert (await load())[:2] == (0, 0)
+    for wrong, error in [(packs, Rejected), ("nonesuch", NotFound)]:
+        with pytest.raises(error, match=wrong):
+            await importing.remove_examples(settings, [ours, wrong])
+    await importing.remove_examples(settings, [ours])
+    assert "Iguanas" not in await prompt()
+
+
+@pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx", "json", "jsonl"])
+def test_an_export_holds_no_formula_and_reads_back_whole(tmp_path, suffix):
+    rows = [{"query": text, "response": '房子, "b"\nc'} for text in ("=1+1", "@SUM(A1)", "-5", "+1;=2", "'tis")]
+    write_table(file := tmp_path / f"out.{suffix}", ["query", "response"], rows)
+    assert [{name: unguarded(cell) for name, cell in row.cells.items()} for row in read_table(file).rows] == rows
+    if suffix == "xlsx":
+        assert {cell.data_type for row in load_workbook(file).active for cell in row} == {"s"}
+    if suffix in ("csv", "tsv"):
+        with file.open(encoding="utf-8-sig") as text:
+            cells = [row[0] for row in csv.reader(text, "excel" if suffix == "csv" else "excel-tab")]
+        assert {cell[0] for cell in cells[1:]} == {"'"}
