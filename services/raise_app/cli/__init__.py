@@ -23,6 +23,8 @@ for commands in (agent, operate, keys, deadletters, pack, importing, dataset, tr
 def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")  # child processes only ever exec
+    # On a core that is shared, OpenMP's long default spin makes torch and llama.cpp tens of times slower.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
