@@ -1,6 +1,8 @@
 """Tools about one house, and its consultant."""
 
+from dataclasses import replace
 from datetime import timedelta
+from decimal import Decimal
 
 from raise_agent import Context, Result, ToolError, tool
 
@@ -8,6 +10,7 @@ from .catalog import (
     HOUSES,
     House,
     Name,
+    Row,
     about,
     catalog,
     count,
@@ -24,23 +27,32 @@ from .catalog import (
     with_gaps,
 )
 
+_FACTS = (
+    "address", "community", "for_sale", "price", "area", "bedrooms", "bathrooms", "floor", "floors", "facing",
+    "renovation", "elevator", "balcony", "school_district",
+)  # fmt: skip
 
-@tool(examples=[{"house_id": "H1001"}], remembers=["house_id"])
-async def house_information(context: Context, house_id: House) -> Result:
-    """A home's price, size, rooms, floor, facing, renovation and school district."""
-    house, units = await find_house(context, house_id), await catalog(context)
-    facts = {"house_id": house["id"], "address": house["name"]} | pick(
-        house, "community", "for_sale", "price", "area", "bedrooms", "bathrooms", "floor", "floors", "facing",
-        "renovation", "elevator", "balcony", "school_district",
-    )  # fmt: skip
-    facts |= {
-        "price_per_area": house["area"] and rounded(house["price"] / house["area"]),
-        "currency": units.currency,
-        "unit": units.area_unit,
+
+async def _describe(context: Context, given: Row) -> Result:
+    """From the catalog's row, or from the facts of a team's own API, where numbers may be floats or strings."""
+    units = await catalog(context)
+    house: Row = {"house_id": given["house_id"]} | {name: given.get(name) for name in _FACTS}
+    if house["price"] is None:
+        raise ToolError(f"I have no price on record for {house['house_id']}.")
+    house |= {
+        name: Decimal(str(house[name]))
+        for name in ("price", "area", "bedrooms", "bathrooms")
+        if house[name] is not None
     }
-    status = "is listed" if house["for_sale"] else "is no longer for sale; it was last listed"
-    where = ", ".join(filter(None, [house["name"], known(house["community"], "in {}")]))
-    rate = known(facts["price_per_area"], lambda rate: f", or {units.per_area(rate)}")
+    house |= {
+        "price_per_area": rounded(house["price"] / house["area"]) if house["area"] else None,
+        "currency": given.get("currency") or units.currency,
+        "unit": given.get("unit") or units.area_unit,
+    }
+    units = replace(units, currency=house["currency"], area_unit=house["unit"])
+    status = "is listed" if house["for_sale"] is not False else "is no longer for sale; it was last listed"
+    where = ", ".join(filter(None, [house["address"], known(house["community"], "in {}")]))
+    rate = known(house["price_per_area"], lambda rate: f", or {units.per_area(rate)}")
     has = [
         known(house["area"], units.area),
         known(house["bedrooms"], lambda number: count(number, "bedroom")),
@@ -51,7 +63,7 @@ async def house_information(context: Context, house_id: House) -> Result:
     lift = known(house["elevator"], lambda has: "an elevator" if has else "no elevator")
     school = known(house["school_district"], lambda inside: f"{'is' if inside else 'is not'} in a school district")
     text = (
-        f"{house['id']}{where and f' ({where})'} {status} at {units.money(house['price'])}{rate}. "
+        f"{house['house_id']}{where and f' ({where})'} {status} at {units.money(house['price'])}{rate}. "
         + sentence("It has", listed(has))
         + sentence(
             "It",
@@ -61,10 +73,18 @@ async def house_information(context: Context, house_id: House) -> Result:
         + sentence("It", known(house["renovation"], "is {}"), school)
     )
     return with_gaps(
-        Result(facts, text, about(house)), area="its size", bedrooms="its bedrooms", bathrooms="its bathrooms",
+        Result(house, text, about(house | {"id": house["house_id"]})),
+        area="its size", bedrooms="its bedrooms", bathrooms="its bathrooms",
         floor="its floor", facing="which way it faces", renovation="its condition", elevator="an elevator",
         balcony="a balcony", school_district="its school district",
     )  # fmt: skip
+
+
+@tool(examples=[{"house_id": "H1001"}], remembers=["house_id"], wording=_describe)
+async def house_information(context: Context, house_id: House) -> Result:
+    """A home's price, size, rooms, floor, facing, renovation and school district."""
+    house = await find_house(context, house_id)
+    return await _describe(context, house | {"house_id": house["id"], "address": house["name"]})
 
 
 @tool(examples=[{"house_id": "H1001"}], remembers=["house_id"], fresh=timedelta(days=1))

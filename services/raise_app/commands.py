@@ -64,8 +64,10 @@ async def fetch(settings: Settings) -> Report:
 
 
 async def list_tools(settings: Settings) -> Report:
+    async with AsyncExitStack() as stack:
+        specs = (await PackCode.open(Pack.load(settings.pack), stack)).specs()
     tools, lines = [], []
-    for spec in PackCode.load(Pack.load(settings.pack)).specs():
+    for spec in specs:
         schema, examples = json.loads(spec.parameters_json), [json.loads(each) for each in spec.examples_json]
         tools.append(
             {
@@ -90,10 +92,12 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, confirmed:
             arguments_json=storable(arguments),
             proposal_id=str(uuid.uuid4()) if confirmed else "",
         )
-        observation = (await (await wiring.tools(await wiring.database())).call(request)).observation
+        tools = await wiring.tools(await wiring.database())
+        observation = (await tools.call(request)).observation
+        writes = [spec.name for spec in (await tools.describe(DescribeRequest())).tools if spec.writes]
     if observation.error:
         raise Rejected(observation.error)
-    if PackCode.load(wiring.pack).tools[name].propose and not confirmed:
+    if name in writes and not confirmed:
         raise Rejected(f"{name} writes, so it needs --yes. It asks: {observation.text}")
     return json.loads(observation.facts_json), observation.text
 
@@ -101,5 +105,5 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, confirmed:
 async def _highlights(settings: Settings) -> list[str]:
     async with AsyncExitStack() as stack:
         wiring = Wiring(settings, stack)
-        tools = await wiring.tools(await wiring.database(size=1))
+        tools = ToolsService(await wiring.database(size=1), wiring.pack, settings.tool_seconds)
         return list((await tools.describe(DescribeRequest(pack=wiring.pack.name))).highlights)

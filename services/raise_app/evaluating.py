@@ -135,7 +135,7 @@ async def examine(
     async def play(claim: ClaimResponse, stand_in: Tools) -> FinishRequest:
         await (playing := agent(stand_in)).specs()  # a serving planner has them before the turn's clock starts
         claim.waited_seconds = settings.max_wait_seconds  # so that one slow answer fails its scene, and not the run
-        done = await Turn(playing, claim, _no_journal).run()
+        done = await Turn(playing, claim).run()
         if done.trajectory.fallback == "error":
             await model.backend.probe()  # a model that is gone does fail the run
         return done
@@ -184,10 +184,6 @@ async def _play_all(way: _Way, prepared: Sequence[Episode], total: int, slots: i
             worker.cancel()
         await asyncio.wait(workers)
     return marks
-
-
-async def _no_journal(_: object) -> None:
-    """Nothing resumes a test."""
 
 
 def _tell(news: str) -> None:

@@ -137,10 +137,13 @@ class Wiring:
 
     async def tools(self, database: Database, pack: Pack | None = None) -> "ToolsService":
         """Of one pack, by default the deployment's own."""
+        from raise_tools.code import PackCode
         from raise_tools.service import ToolsService
 
         await database.migrate("tools", SCHEMAS["tools"])
-        await (service := ToolsService(database, pack or self.pack, self.settings.tool_seconds)).prepare()
+        pack = pack or self.pack
+        service = ToolsService(database, pack, self.settings.tool_seconds, await PackCode.open(pack, self.stack))
+        await service.prepare()
         return service
 
     async def all_tools(self, database: Database, bus: Bus | None) -> Tools:
@@ -171,10 +174,12 @@ class Wiring:
     ) -> None:
         """Packs with the same model settings share a model. One that is passed in serves them all."""
         from raise_planner.agent import Agent
+        from raise_planner.consulting import Consulting
         from raise_planner.service import Planner
 
         agents: dict[str, Agent] = {}
         models: dict[str, Model] = {}
+        tools = Consulting(tools, ByPack(agents))
         for pack in self.packs:
             settings = self.settings if pack is self.pack else tuned.for_another_pack(self._common, pack)
             if (key := settings.model_dump_json()) not in models:

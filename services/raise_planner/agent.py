@@ -1,6 +1,7 @@
 """A pack and a model, with the services that a turn calls on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from raise_agent.models import Model
 from raise_agent.pack import Pack
@@ -45,14 +46,16 @@ class Agent:
 
     async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> Loop:
         """Update the working memory for its query, and return the loop that will answer it."""
-        settings, specs, thoughts = self.settings, toolbox.specs, self.style.thoughts
-        seen = await self._perception.update(memory, toolbox.caller, specs)
+        settings, thoughts, renderer = self.settings, self.style.thoughts, await self.renderer()
+        seen = await self._perception.update(memory, toolbox.caller, toolbox.specs)
+        if len(specs := seen.tools) < len(renderer.tools):
+            renderer = replace(renderer, tools=specs)
         query = choices.Query(specs, self.pack.manifest.slots, memory, seen.said)
         choose: choices.Chooser
         if settings.guided:
             choose = choices.Guided(query, thoughts, seen.recalled)
         elif settings.model_tuned:
-            choose = choices.Tuned(query, await self.renderer())
+            choose = choices.Tuned(query, renderer)
         else:
             choose = choices.free(specs, thoughts=thoughts)
-        return Loop(self.model, await self.renderer(), choose, toolbox, settings.max_steps, settings.max_mistakes)
+        return Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes)

@@ -25,11 +25,15 @@ log = logging.getLogger(__name__)
 PROPOSAL_LASTS = timedelta(hours=24)
 
 
+async def _no_journal(_: object) -> None:
+    """For a turn that nothing would resume."""
+
+
 @dataclass
 class Turn:
     agent: Agent
     claim: ClaimResponse
-    journal: Callable[[Sequence[Step]], Awaitable[object]]
+    journal: Callable[[Sequence[Step]], Awaitable[object]] = _no_journal
 
     def __post_init__(self) -> None:
         last = self.claim.messages[-1]

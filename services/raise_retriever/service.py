@@ -1,15 +1,20 @@
 """RetrieverService: recalls examples, and suggests likely actions."""
 
 import asyncio
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Self
+
+import numpy as np
 
 from raise_agent.database import Row
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse
-from raise_agent.v1.turn_pb2 import Example
+from raise_agent.v1.turn_pb2 import Example, Suggestion
+from raise_retriever.embedding import Vectors
 from raise_retriever.pool import Pool
 from raise_retriever.suggestions import Suggester
 
+EARLIER = 0.7
 MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in memory
 
 
@@ -17,6 +22,7 @@ MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in 
 class RetrieverService:
     pool: Pool
     suggester: Suggester
+    purposes: dict[str, Vectors] = field(default_factory=dict)
 
     @classmethod
     async def start(cls, pool: Pool) -> Self:
@@ -35,7 +41,22 @@ class RetrieverService:
                 if row["similarity"] >= recall.example_floor:
                     examples.setdefault(row["response"], _example(row, for_earlier_query=age > 0))
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
-        return RecallResponse(examples=list(examples.values())[: recall.examples], suggestions=suggestions)
+        return RecallResponse(
+            examples=list(examples.values())[: recall.examples],
+            suggestions=suggestions,
+            tools=await self._ranked(request.tools, vectors),
+        )
+
+    async def _ranked(self, tools: Mapping[str, str], queries: Vectors) -> list[Suggestion]:
+        """An earlier query counts too, though less: the current one may only answer a question about it."""
+        texts = {name: f"{name.replace('_', ' ')}: {purpose}" for name, purpose in tools.items()}
+        if new := [text for text in texts.values() if text not in self.purposes]:
+            self.purposes.update(zip(new, await asyncio.to_thread(self.pool.embedder.embed, new), strict=True))
+        weights = EARLIER ** np.arange(len(queries))
+        scores = {name: max(np.einsum("ij,j", queries, self.purposes[text]) * weights) for name, text in texts.items()}
+        return [
+            Suggestion(action=name, confidence=scores[name]) for name in sorted(scores, key=lambda name: -scores[name])
+        ]
 
 
 def _example(row: Row, *, for_earlier_query: bool) -> Example:

@@ -3,8 +3,12 @@
 import importlib.util
 import sys
 import zlib
+from collections import ChainMap
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from traceback import extract_tb
 from types import ModuleType
 from typing import Any, Self
 
@@ -15,6 +19,11 @@ from raise_agent.pack import Pack
 from raise_agent.steps import OUTCOMES
 from raise_agent.toolkit import Context, Found, Tool
 from raise_agent.v1.tools_pb2 import ToolSpec
+from raise_agent.yaml_files import Mistake, Mistakes, YamlFile
+
+
+class Consult(Exception):
+    """Raised by a tool that is another pack's agent, with the `Consultation` for the planner to carry out."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +37,26 @@ class PackCode:
     erase: Callable[[Context], Awaitable[None]] | None = None
 
     @classmethod
-    def load(cls, pack: Pack) -> Self:
-        exported = vars(_import(pack)) if (pack.folder / "__init__.py").exists() else {}
-        tools = {each.name: each for each in exported.values() if isinstance(each, Tool)}
-        if taken := [name for name in tools if name.capitalize() in OUTCOMES]:
+    async def open(cls, pack: Pack, stack: AsyncExitStack) -> Self:
+        """With the tools of tools.yaml too, whose connections last as long as the stack."""
+        code = cls.load(pack)
+        if any((folder / "tools.yaml").exists() for folder in pack.folders):
+            from raise_tools.declared import declared_tools
+
+            code = replace(code, tools=await declared_tools(pack, code.tools, stack))
+        if taken := [name for name in code.tools if name.capitalize() in OUTCOMES]:
             raise Rejected(f"{pack.folder}: {taken[0]} is an action of its own, and cannot be a tool's name")
-        if unknown := pack.phrasings().keys() - tools.keys() - OUTCOMES.keys():
-            raise Rejected(f"{pack.folder / 'phrasings.yaml'}: there is no action {', '.join(sorted(unknown))}")
+        if unknown := sorted(pack.topics().keys() - code.tools.keys() - OUTCOMES.keys()):
+            file = YamlFile.read(pack.folder / "phrasings.yaml")
+            raise Mistakes(*(file.mistake([name], f"there is no action {name}") for name in unknown))
+        return code
+
+    @classmethod
+    def load(cls, pack: Pack) -> Self:
+        """What is written in Python, over that of the packs that it extends."""
+        modules = [vars(_import(each)) for each in pack.lineage if (each.folder / "__init__.py").exists()]
+        tools = {each.name: each for module in modules for each in module.values() if isinstance(each, Tool)}
+        exported = ChainMap(*reversed(modules))
         hooks = {
             name: exported[name]
             for name in ("notice", "highlights", "conversations", "seed", "erase")
@@ -66,15 +88,26 @@ def _import(pack: Pack) -> ModuleType:
         sys.modules[name] = importlib.util.module_from_spec(spec)
         try:
             spec.loader.exec_module(sys.modules[name])
-        except BaseException:
+        except BaseException as error:
             del sys.modules[name]
+            if isinstance(error, Exception):
+                raise Mistakes(_located(error, pack)) from error
             raise
     return sys.modules[name]
 
 
+def _located(error: Exception, pack: Pack) -> Mistake:
+    """At the last line of the pack's own that it passed through."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return Mistake(Path(error.filename), error.lineno, error.msg)
+    own = [each for each in extract_tb(error.__traceback__) if Path(each.filename).is_relative_to(pack.folder)]
+    cause = str(error) if isinstance(error, Rejected) else f"{type(error).__name__}: {error}"
+    return Mistake(Path(own[-1].filename), own[-1].lineno, cause) if own else Mistake(pack.folder, None, cause)
+
+
 def _lean(schema: dict[str, Any], root: dict[str, Any], depth: int = 8) -> dict[str, Any]:
     """A schema without references, and without what only costs tokens. Optional means left out, not null."""
-    schema = dict(schema)
+    schema = dict(schema) if isinstance(schema, dict) else {}  # `true` is a schema too
     options = [option for option in schema.pop("anyOf", []) if option != {"type": "null"}]
     if options and ("pattern" not in options[-1] or options[0].get("type") != "number"):
         schema |= options[0] if len(options) == 1 else {"anyOf": [_lean(each, root, depth) for each in options]}
@@ -83,7 +116,11 @@ def _lean(schema: dict[str, Any], root: dict[str, Any], depth: int = 8) -> dict[
     if reference := schema.pop("$ref", None):
         if not depth:
             return {"type": "object"}
-        return _lean(root["$defs"][reference.rpartition("/")[2]] | schema, root, depth - 1)
+        return _lean(
+            root.get("$defs", root.get("definitions", {})).get(reference.rpartition("/")[2], {}) | schema,
+            root,
+            depth - 1,
+        )
     if "items" in schema:
         schema["items"] = _lean(schema["items"], root, depth)
     if "properties" in schema:

@@ -1,5 +1,6 @@
 """From the values that a pack found in an utterance to what the planner needs to know of it."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from raise_agent import wire
@@ -18,6 +19,16 @@ _FILLER = frozenset(
 
 def mentions(found: Sequence[Found]) -> list[Mention]:
     return [Mention(slot=each.slot, value_json=wire.to_json(each.value), implied=each.span is None) for each in found]
+
+
+def by_pattern(text: str, slots: Mapping[str, Slot]) -> list[Found]:
+    """Whole words in any case. One that the pattern only knows in capitals is taken in capitals."""
+    found = []
+    for name, pattern in ((name, slot.pattern) for name, slot in slots.items() if slot.pattern):
+        for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{pattern.pattern})(?![A-Za-z0-9])", text, re.IGNORECASE):
+            value = next((each for each in (match[0], match[0].upper()) if pattern.fullmatch(each)), match[0])
+            found += [Found(name, value, match.span())] if value else []
+    return found
 
 
 def read(text: str, found: Sequence[Found], slots: Mapping[str, Slot]) -> Reading:

@@ -24,7 +24,7 @@ from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.messages_pb2 import Card, Entity
 from raise_agent.v1.turn_pb2 import Observation, Utterance
 from raise_tools import reading
-from raise_tools.code import PackCode
+from raise_tools.code import Consult, PackCode
 from raise_tools.effects import UNKNOWN, Effect
 
 log = logging.getLogger(__name__)
@@ -32,15 +32,18 @@ MAX_RESULT_BYTES = 32 * 1024
 
 
 class ToolsService:
-    def __init__(self, database: Database, pack: Pack, timeout: float) -> None:
+    def __init__(self, database: Database, pack: Pack, timeout: float, code: PackCode | None = None) -> None:
         self._database = database
         self._pack = pack
         self._timeout = timeout
-        self._code = PackCode.load(pack)
+        self._code = code or PackCode.load(pack)
 
     async def prepare(self) -> int:
         """Migrate the pack's tables and let it fill them. Returns how many migrations were applied."""
-        applied = await self._database.migrate(self._pack.schema, self._pack.folder / "migrations")
+        applied = 0
+        for each in self._pack.lineage:  # the tables of a pack that it extends are numbered apart
+            ledger = "migrations" if each is self._pack else f"migrations_{each.name}"
+            applied += await self._database.migrate(self._pack.schema, each.folder / "migrations", ledger)
         if self._code.seed:
             async with self._context(pb.Caller(), write=True) as context:
                 await lock(context.connection, zlib.crc32(self._pack.schema.encode()))
@@ -80,12 +83,15 @@ class ToolsService:
         except ValidationError as error:
             return self._bad_arguments(tool, error)
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(seconds := tool.seconds or self._timeout):
                 observation = await self._run(tool, arguments, request)
+        except Consult as asked:
+            unanswered = Observation(error=f"{tool.name} is another agent, which only answers in a chat")
+            return pb.CallResponse(observation=unanswered, consultation=asked.args[0])
         except ToolError as error:
             observation = _declined(error)
         except TimeoutError:
-            log.error("the tool %s took more than %g s", tool.name, self._timeout)
+            log.error("the tool %s took more than %g s", tool.name, seconds)
             observation = Observation(error=f"{tool.name} took too long")
         except Exception as error:
             if _is_outage(error):
@@ -147,7 +153,8 @@ class ToolsService:
         return result
 
     async def _find(self, context: Context, text: str) -> Sequence[Found]:
-        return list(await self._code.notice(context, storable(text))) if self._code.notice else []
+        noticed = await self._code.notice(context, storable(text)) if self._code.notice else ()
+        return [*noticed, *reading.by_pattern(text, self._pack.manifest.slots)]
 
     def _bad_arguments(self, tool: Tool, error: ValidationError) -> pb.CallResponse:
         response = _refusal(f"bad arguments for {tool.name}: {explain(error)}")

@@ -19,7 +19,7 @@ class ByPack(Generic[T]):
         if not name:
             return next(iter(self))
         if name not in self.each:
-            raise Rejected(f"unknown pack {quoted(repr(name[:60]))}: this deployment serves {', '.join(self.each)}")
+            raise Rejected(f"unknown pack {quoted(name[:60])}: this deployment serves {', '.join(self.each)}")
         return self.each[name]
 
     def __iter__(self) -> Iterator[T]:

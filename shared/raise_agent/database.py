@@ -54,13 +54,13 @@ class Database:
         async with self.connection() as connection:
             return await rows(connection, query, parameters)
 
-    async def migrate(self, schema: str, folder: Path) -> int:
+    async def migrate(self, schema: str, folder: Path, ledger: str = "migrations") -> int:
         """Apply the folder's `NNN_name.sql` files that the schema lacks, all or none. Returns how many."""
-        files = _migrations(folder)
+        files = migrations(folder)
         async with self.transaction() as connection:
             await lock(connection, MIGRATION_LOCK)
             await use_schema(connection, schema)
-            applied = await _format_version(connection, schema)
+            applied = await _format_version(connection, schema, ledger)
             if applied > (known := max(files, default=0)):
                 raise RaiseError(f"schema {schema} has format {applied}, and this release knows {known}: upgrade RAISE")
             pending = sorted(version for version in files if version > applied)
@@ -71,7 +71,7 @@ class Database:
                     if connection.broken:
                         raise  # an outage, and no fault of the file
                     raise RaiseError(f"migration {files[version]} failed: {error}") from error
-                await connection.execute("INSERT INTO migrations (version) VALUES (%s)", [version])
+                await connection.execute(f"INSERT INTO {ledger} (version) VALUES (%s)", [version])
             return len(pending)
 
 
@@ -90,7 +90,7 @@ async def use_schema(connection: Connection, schema: str) -> None:
     await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
 
 
-def _migrations(folder: Path) -> dict[int, Path]:
+def migrations(folder: Path) -> dict[int, Path]:
     files: dict[int, Path] = {}
     for file in sorted(folder.glob("[!.]*.sql")):
         number = file.stem.split("_")[0]
@@ -101,18 +101,18 @@ def _migrations(folder: Path) -> dict[int, Path]:
     return files
 
 
-async def _format_version(connection: Connection, schema: str) -> int:
+async def _format_version(connection: Connection, schema: str, ledger: str) -> int:
     """The last migration applied. Nothing is created that exists, so a role that may not create can start."""
-    query = "SELECT to_regnamespace(%(name)s) AS schema, to_regclass(%(name)s || '.migrations') AS migrations"
-    [found] = await rows(connection, query, {"name": schema})
+    query = "SELECT to_regnamespace(%(name)s) AS schema, to_regclass(%(ledger)s) AS migrations"
+    [found] = await rows(connection, query, {"name": schema, "ledger": f"{schema}.{ledger}"})
     try:
         if not found["schema"]:
             await connection.execute(sql.SQL("CREATE SCHEMA {}").format(sql.Identifier(schema)))
         if not found["migrations"]:
-            await connection.execute("CREATE TABLE migrations (version int PRIMARY KEY, at timestamptz DEFAULT now())")
+            await connection.execute(f"CREATE TABLE {ledger} (version int PRIMARY KEY, at timestamptz DEFAULT now())")
     except psycopg.errors.InsufficientPrivilege as error:
         raise RaiseError(f"cannot create schema {schema}: {error}") from error
-    [latest] = await rows(connection, "SELECT coalesce(max(version), 0) AS version FROM migrations")
+    [latest] = await rows(connection, f"SELECT coalesce(max(version), 0) AS version FROM {ledger}")
     return int(latest["version"])
 
 

@@ -1,28 +1,23 @@
 """A pack's description: everything in its folder that is not code."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-import yaml
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
+from pydantic import Field, PlainValidator
 
 from raise_agent.by_pack import ByPack
-from raise_agent.errors import Rejected, explain
+from raise_agent.errors import Rejected
 from raise_agent.shifts import Shift
-from raise_agent.text import read_text
+from raise_agent.yaml_files import Mistakes, Section, YamlFile
 
 FORMAT = 1
-T = TypeVar("T")
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Profile(_Section):
+class Profile(Section):
     role: str
     customer: str = "a customer"
     language: str = "English"
@@ -30,24 +25,26 @@ class Profile(_Section):
     never: list[str] = []
 
 
-class Slot(_Section):
+class Slot(Section):
     """Something that the scratchpad keeps track of. It fills the tool parameters of the same name."""
 
     kind: Literal["entity", "want"]
     ask: str = ""  # when a tool needs it and nobody has said it
     stand_in: str = ""  # for an entity's name during recall
     opened: str = ""  # the query that opening such an entity, without a word, stands for
+    pattern: re.Pattern[str] | None = None  # how its values look in a message
     minutes: int | None = Field(default=None, ge=0)  # how long a want lasts, if not for the conversation
 
 
-class Recall(_Section):
+class Recall(Section):
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     examples: int = Field(default=2, ge=0)
     example_floor: float = Field(default=0.6, ge=0, le=1)
     suggestion_floor: float = Field(default=0.35, ge=0, le=1)
+    tools: int = Field(default=16, ge=1)  # in one prompt
 
 
-class Window(_Section):
+class Window(Section):
     """How much of the conversation a prompt shows at most. A tuned model must see no more than it was trained on."""
 
     history: int = Field(default=60, ge=0)  # utterances
@@ -56,7 +53,7 @@ class Window(_Section):
     notes: int = Field(default=12, ge=0)
 
 
-class Phrases(_Section):
+class Phrases(Section):
     """What the agent says when no model does."""
 
     apology: str = "Sorry, I can't answer right now because of a problem on our side. Please try again in a while."
@@ -70,19 +67,19 @@ class Phrases(_Section):
     unstaffed: str = "None of my colleagues is at work at this hour, but I'll keep helping you as best I can."
 
 
-class Bursts(_Section):
+class Bursts(Section):
     """Later messages make an unfinished reply start again, within these bounds."""
 
     restarts: int = Field(default=3, ge=0)
     seconds: float = Field(default=30, ge=0, le=3600)  # since the first unanswered message
 
 
-class HandoffRules(_Section):
+class HandoffRules(Section):
     wait_minutes: float = Field(default=15, gt=0, le=1_000_000)
     staffed_hours: list[Annotated[Shift, PlainValidator(Shift.parse)]] = []  # none means always
 
 
-class Confirmation(_Section):
+class Confirmation(Section):
     """A message confirms a proposal if it has a `yes` and nothing else but `polite` phrases."""
 
     yes: list[str] = [
@@ -94,7 +91,7 @@ class Confirmation(_Section):
     polite: list[str] = ["please", "thanks", "thank you", "great", "perfect", "it", "that", "i", "for me", "谢谢"]
 
 
-class Demonstration(_Section):
+class Demonstration(Section):
     """The one-shot guidance for untuned models."""
 
     query: str
@@ -105,12 +102,24 @@ class Demonstration(_Section):
     reply: str
 
 
-class Manifest(_Section):
+class Guidance(Section):
+    """A line of the system prompt, for when all its conditions hold."""
+
+    say: str
+    first_turn: bool | None = None
+    knows: list[str] = []  # slots
+    lacks: list[str] = []
+    query: list[str] = []  # the likeliest action is one of these
+
+
+class Manifest(Section):
     """pack.yaml."""
 
     format: int
     name: str = Field(pattern=r"^[a-z][a-z0-9_]{0,40}$")
+    extends: str = ""
     profile: Profile
+    guidance: list[Guidance] = []
     time_zone: ZoneInfo = ZoneInfo("UTC")
     max_age_hours: float = Field(default=72, gt=0)
     bursts: Bursts = Bursts()
@@ -127,7 +136,7 @@ class Manifest(_Section):
     starters: list[str] = []
 
 
-class PackExample(_Section):
+class PackExample(Section):
     query: str = Field(min_length=1)
     response: str = Field(min_length=1)
     about: str = ""  # the entity whose facts it states, if any: such an example teaches tone alone
@@ -138,19 +147,48 @@ class Pack:
     folder: Path
     manifest: Manifest
     version: str
+    base: "Pack | None" = None  # the one that it extends
 
     @classmethod
     def load(cls, name_or_folder: str) -> "Pack":
-        folder = _find(name_or_folder)
-        fields = _read(folder / "pack.yaml", dict[str, Any], empty={})
+        if not (folder := _find(name_or_folder, Path())):
+            raise Rejected(f"RAISE_PACK: {name_or_folder!r} is neither a built-in pack nor a folder with a pack.yaml")
+        return cls._load(folder)
+
+    @classmethod
+    def _load(cls, folder: Path, *heirs: Path) -> "Pack":
+        file = YamlFile.read(folder / "pack.yaml")
+        fields, base = file.validate(dict[str, Any], file.content or {}), None
         if str(fields.get("format", "")).isdecimal() and int(fields["format"]) > FORMAT:
             raise Rejected(
                 f"{folder} has pack format {fields['format']}, and this release reads {FORMAT}: upgrade RAISE"
             )
-        digest = hashlib.sha256()
-        for file in sorted([*folder.glob("*.yaml"), *folder.glob("*.py")]):
-            digest.update(file.read_bytes())
-        return cls(folder, _validate(folder / "pack.yaml", Manifest, fields), digest.hexdigest()[:12])
+        if fields.get("extends"):
+            found = _find(str(fields["extends"]), folder)
+            if not found or found in (folder, *heirs):
+                raise Mistakes(
+                    file.mistake(["extends"], "the packs extend each other" if found else "there is no such pack")
+                )
+            base = cls._load(found, folder, *heirs)
+            for inherited in reversed(base.folders):
+                fields = _merged(YamlFile.read(inherited / "pack.yaml").content | {"name": None}, fields)
+        manifest = file.validate(Manifest, fields)
+        for at, guidance in enumerate(manifest.guidance):
+            if unknown := {*guidance.knows, *guidance.lacks} - manifest.slots.keys():
+                raise Mistakes(file.mistake(["guidance", at], f"there is no slot {min(unknown)}"))
+        digest = hashlib.sha256(base.version.encode() if base else b"")
+        for each in sorted([*folder.glob("*.yaml"), *folder.glob("*.py")]):
+            digest.update(each.read_bytes())
+        return cls(folder, manifest, digest.hexdigest()[:12], base)
+
+    @property
+    def lineage(self) -> list["Pack"]:
+        """The packs that it extends, and last itself."""
+        return [*(self.base.lineage if self.base else ()), self]
+
+    @property
+    def folders(self) -> list[Path]:
+        return [each.folder for each in self.lineage]
 
     @property
     def name(self) -> str:
@@ -162,8 +200,11 @@ class Pack:
         return f"pack_{self.name}"
 
     def examples(self) -> list[PackExample]:
-        file = self.folder / "examples.yaml"
-        return _read(file, list[PackExample], empty=[]) if file.exists() else []
+        """One for the same query replaces an inherited one."""
+        file = YamlFile.read(self.folder / "examples.yaml")
+        own = file.validate(list[PackExample], file.content or [])
+        queries = {each.query for each in own}
+        return [*(each for each in (self.base.examples() if self.base else ()) if each.query not in queries), *own]
 
     def phrasings(self) -> dict[str, list[str]]:
         """Ways to ask for each action."""
@@ -173,9 +214,12 @@ class Pack:
 
     def topics(self) -> dict[str, dict[str, list[str]]]:
         """The phrasings of each action, by the topic that they stand under, if any."""
-        file = self.folder / "phrasings.yaml"
-        actions = _read(file, dict[str, list[str] | dict[str, list[str]]], empty={}) if file.exists() else {}
-        return {action: each if isinstance(each, dict) else {"": each} for action, each in actions.items()}
+        file, topics = YamlFile.read(self.folder / "phrasings.yaml"), self.base.topics() if self.base else {}
+        for action, given in file.validate(dict[str, Any], file.content or {}).items():
+            by_topic = file.validate(dict[str, list[str]], given, action) if isinstance(given, dict) else None
+            for topic, texts in (by_topic or {"": file.validate(list[str], given, action)}).items():
+                topics.setdefault(action, {}).setdefault(topic, []).extend(texts)
+        return topics
 
 
 def load_packs(*names_or_folders: str) -> ByPack[Pack]:
@@ -186,49 +230,17 @@ def load_packs(*names_or_folders: str) -> ByPack[Pack]:
     return ByPack(packs)
 
 
-def _find(name_or_folder: str) -> Path:
+def _find(name_or_folder: str, near: Path) -> Path | None:
     site = Path(__file__).parent.parent
-    for folder in (
-        Path(name_or_folder).expanduser(),
+    folders = (
+        near / Path(name_or_folder).expanduser(),
         site / "raise_packs" / name_or_folder,
         site.parent / "packs" / name_or_folder,
-    ):
-        if (folder / "pack.yaml").is_file():
-            return folder.resolve()
-    raise Rejected(f"RAISE_PACK: {name_or_folder!r} is neither a built-in pack nor a folder with a pack.yaml")
+    )
+    return next((folder.resolve() for folder in folders if (folder / "pack.yaml").is_file()), None)
 
 
-def _read(file: Path, kind: type[T], empty: object = None) -> T:
-    try:
-        # Every scalar stays a string, so that `yes`, `no` and `10:30` mean what they say.
-        text, loader = read_text(file), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        content = yaml.load(text, loader)
-        _refuse_repeated_keys(yaml.compose(text, loader))
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise Rejected(f"{file}{line}: {error.problem}{begun}") from error
-    except yaml.YAMLError as error:
-        raise Rejected(f"{file}: {' '.join(str(error).split())}") from error
-    return _validate(file, kind, content or empty)
-
-
-def _refuse_repeated_keys(node: yaml.Node | None) -> None:
-    """YAML would keep the last, and drop the rest without a word."""
-    if isinstance(node, yaml.SequenceNode):
-        for item in node.value:
-            _refuse_repeated_keys(item)
-    elif isinstance(node, yaml.MappingNode):
-        seen = set()
-        for key, value in node.value:
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(key.value)
-            _refuse_repeated_keys(value)
-
-
-def _validate(file: Path, kind: type[T], content: object) -> T:
-    try:
-        return TypeAdapter(kind).validate_python(content)
-    except ValidationError as error:
-        raise Rejected(f"{file}: {explain(error)}") from error
+def _merged(inherited: Any, own: Any) -> Any:
+    if not (isinstance(inherited, dict) and isinstance(own, dict)):
+        return own
+    return inherited | {key: _merged(inherited.get(key), value) for key, value in own.items()}

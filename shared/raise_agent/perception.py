@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,7 @@ from raise_agent.errors import RaiseError
 from raise_agent.pack import Pack
 from raise_agent.prompt import Style
 from raise_agent.services import Retriever, Tools
+from raise_agent.text import words
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse
 from raise_agent.v1.tools_pb2 import Caller, NoticeRequest, Reading, ToolSpec
 from raise_agent.v1.turn_pb2 import Suggestion, WorkingMemory
@@ -29,6 +30,7 @@ _JOINT = re.compile(r"(?:[?+&]|\b(?:and|also|plus)\b|\sn\s)\W*", re.IGNORECASE)
 class Perceived:
     said: dict[str, list[Any]]  # the values in the query itself, by slot
     recalled: bool
+    tools: Sequence[ToolSpec]  # those that belong in the prompt
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,24 @@ class Perception:
         if better:
             del memory.suggestions[:]
             memory.suggestions.extend(better)
-        return Perceived(said, recalled)
+        return Perceived(said, recalled, await self._relevant(gist, memory, specs))
+
+    async def _relevant(self, gist: str, memory: WorkingMemory, specs: Sequence[ToolSpec]) -> Sequence[ToolSpec]:
+        """The tools whose purposes are nearest the query. In a pack without phrasings, those are also suggested."""
+        recall = self.pack.manifest.recall
+        unlabelled = not any((folder / "phrasings.yaml").exists() for folder in self.pack.folders)
+        if self.style.tuned or not specs or (len(specs) <= recall.tools and not unlabelled):
+            return specs
+        purposes = {spec.name: spec.purpose for spec in specs}
+        response = await self._ask_retriever(gist, _earlier_queries(memory), purposes)
+        if response and unlabelled and not any(not each.for_earlier_query for each in memory.examples):
+            del memory.suggestions[:]
+            memory.suggestions.extend(each for each in response.tools[:3] if each.confidence >= recall.suggestion_floor)
+        asked = set(words(gist))  # without the retriever, words in common must do
+        by_words = sorted(purposes, key=lambda name: -len(asked & {*words(purposes[name]), *name.lower().split("_")}))
+        ranked = [each.action for each in (*memory.suggestions, *(response.tools if response else ()))] + by_words
+        chosen = [name for name in dict.fromkeys([memory.scratchpad.last_tool, *ranked]) if name in purposes]
+        return [spec for spec in specs if spec.name in chosen[: recall.tools]]
 
     async def _needs(self, gist: str, whole: Sequence[Suggestion], specs: Sequence[ToolSpec]) -> list[Suggestion]:
         """The look-ups that the clauses of "how big is it, and who is the agent?" ask for, if there are several."""
@@ -100,17 +119,24 @@ class Perception:
         return [reading for reading in response.readings if reading.position in asked]
 
     async def _recall(self, memory: WorkingMemory, query: str) -> bool:
-        earlier = [each.text for each in memory.history if each.speaker == "customer" and each.text][-EARLIER_QUERIES:]
-        if response := await self._ask_retriever(query, earlier if self.style.examples else ()):
+        if response := await self._ask_retriever(query, _earlier_queries(memory) if self.style.examples else ()):
             memory.examples.extend(response.examples if self.style.examples else ())
             memory.suggestions.extend(response.suggestions)
         return response is not None
 
-    async def _ask_retriever(self, query: str, earlier: Sequence[str] = ()) -> RecallResponse | None:
-        request = RecallRequest(pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen)
+    async def _ask_retriever(
+        self, query: str, earlier: Sequence[str] = (), tools: Mapping[str, str] | None = None
+    ) -> RecallResponse | None:
+        request = RecallRequest(
+            pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen, tools=tools
+        )
         try:
             async with asyncio.timeout(RECALL_SECONDS):
                 return await self.retriever.recall(request)
         except (RaiseError, TimeoutError) as error:
             log.warning("going on without examples: %s", str(error) or "the retriever is slow")
             return None
+
+
+def _earlier_queries(memory: WorkingMemory) -> list[str]:
+    return [each.text for each in memory.history if each.speaker == "customer" and each.text][-EARLIER_QUERIES:]

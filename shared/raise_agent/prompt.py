@@ -74,7 +74,8 @@ class Renderer:
 
     def render(self, memory: WorkingMemory, steps: Sequence[Step]) -> list[Message]:
         """The prompt for the next step, within the budget."""
-        room = self.budget - self._fixed_tokens
+        guidance = self._guidance(memory)
+        room = self.budget - self._fixed_tokens - _cost(guidance)
         for length in (
             8000,
             2000,
@@ -106,7 +107,8 @@ class Renderer:
             "Query": query + self._suggestions(memory),
         }
         user = "\n\n".join("\n".join([f"{title}:", *lines]) for title, lines in sections.items() if lines)
-        return [{"role": "system", "content": self._system}, {"role": "user", "content": user}, *trajectory]
+        system = "\n\n".join([self._system, *guidance])
+        return [{"role": "system", "content": system}, {"role": "user", "content": user}, *trajectory]
 
     def shown_notes(self, memory: WorkingMemory) -> Sequence[Note]:
         return _last(scratchpad.relevant_notes(memory.scratchpad), self._window.notes) if self.style.scratchpad else ()
@@ -147,6 +149,20 @@ class Renderer:
             thought = "Thought: one line on what to do next\n" if self.style.thoughts else ""
             parts.append(_template("text_steps").substitute(tools=tools, thought=thought))
         return "\n\n".join(part.strip() for part in [*parts, self._demonstration()] if part)
+
+    def _guidance(self, memory: WorkingMemory) -> list[str]:
+        """For this stage of the dialogue and this type of query. A tuned model learns both from its scenes."""
+        pad, first = memory.scratchpad, not (memory.summary or any(each.speaker == "agent" for each in memory.history))
+        known = {each.slot for each in pad.focus} | {each.slot for each in pad.wants}
+        likeliest = memory.suggestions[0].action if memory.suggestions else ""
+        return [
+            each.say
+            for each in (() if self.style.tuned else self.manifest.guidance)
+            if each.first_turn in (None, first)
+            and known.issuperset(each.knows)
+            and known.isdisjoint(each.lacks)
+            and (not each.query or likeliest in each.query)
+        ]
 
     def _demonstration(self) -> str:
         if not (shot := self.manifest.demonstration):

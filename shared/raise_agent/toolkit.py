@@ -57,6 +57,7 @@ class Found:
 
 
 Function = Callable[..., Awaitable[Result]]
+Wording = Callable[[Context, dict[str, Any]], Awaitable[Result]]
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class Tool:
     fresh: timedelta = field(default_factory=timedelta)
     propose: Function | None = None
     idempotent: bool = False
+    seconds: float | None = None
+    wording: Wording | None = None
 
     @property
     def name(self) -> str:
@@ -85,6 +88,8 @@ def tool(
     fresh: timedelta = timedelta(minutes=30),
     propose: Function | None = None,
     idempotent: bool = False,
+    seconds: float | None = None,
+    wording: Wording | None = None,
 ) -> Callable[[Function], Tool]:
     """Make a tool of `async def name(context, ...) -> Result`.
 
@@ -95,6 +100,8 @@ def tool(
                the customer as its text. The tool itself runs only after a yes.
     idempotent: the write may be tried again after a crash, as its effects are all in the context's transaction,
                or keyed by its `proposal_id`. Any other write is tried once.
+    seconds:   its time limit, in place of RAISE_TOOL_SECONDS.
+    wording:   makes its result from facts, for a pack that rebinds it to an API and keeps the tuned model.
     """
 
     def make(function: Function) -> Tool:
@@ -107,6 +114,6 @@ def tool(
         }
         config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
         parameters = create_model(function.__name__, __config__=config, **fields)
-        return Tool(function, parameters, examples, remembers, fresh, propose, idempotent)
+        return Tool(function, parameters, examples, remembers, fresh, propose, idempotent, seconds, wording)
 
     return make

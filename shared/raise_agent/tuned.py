@@ -46,10 +46,11 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
     """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own."""
     if settings.model_backend != "local":
         return settings
-    folder = Path(settings.model).expanduser() if settings.model else pack.folder / "model"
+    shipped = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
+    folder = Path(settings.model).expanduser() if settings.model else next(shipped, pack.folder / "model")
     if not (tuning := Tuning.find(folder)):
         return settings
-    if tuning.pack != pack.name:
+    if all(tuning.pack != each.name for each in pack.lineage):
         raise Rejected(
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"

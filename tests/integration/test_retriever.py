@@ -29,6 +29,9 @@ class HashEmbedder:
         vectors = np.float32([np.random.default_rng(seed).normal(size=self.width) for seed in seeds])
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
+    def kept(self, _, compute):
+        return compute()
+
 
 @pytest.fixture(scope="module")
 def embedder(pack):

@@ -33,15 +33,15 @@ def test_examples_and_phrasings_may_be_absent_or_empty(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("pack.yaml", "", "pack.yaml: format: Field required; name"),
+        ("pack.yaml", "", "pack.yaml, line 1: format: Field required; .*name"),
         ("pack.yaml", "format: 2\nnovelty: true\n", "pack format 2, and this release reads 1: upgrade"),
-        ("pack.yaml", MANIFEST + "wellcome: Hi\n", "pack.yaml: wellcome"),
-        ("pack.yaml", MANIFEST + "time_zone: Mars/Olympus\n", "pack.yaml: time_zone: .*Mars/Olympus"),
-        ("pack.yaml", MANIFEST + "time_zone: America\n", "pack.yaml: time_zone: .*America"),
-        ("pack.yaml", MANIFEST + "recall: {examples: two}\n", "pack.yaml: recall.examples: .*integer"),
+        ("pack.yaml", MANIFEST + "wellcome: Hi\n", "pack.yaml, line 5: wellcome"),
+        ("pack.yaml", MANIFEST + "time_zone: Mars/Olympus\n", "pack.yaml, line 5: time_zone: .*Mars/Olympus"),
+        ("pack.yaml", MANIFEST + "time_zone: America\n", "pack.yaml, line 5: time_zone: .*America"),
+        ("pack.yaml", MANIFEST + "recall: {examples: two}\n", "pack.yaml, line 5: recall.examples: .*integer"),
         ("pack.yaml", MANIFEST + "\tcustomer: a driver\n", "pack.yaml, line 5: "),
         ("pack.yaml", MANIFEST + "welcome: Try: this\n", "pack.yaml, line 5: "),
-        ("examples.yaml", "- query: Hi\n", "examples.yaml: 0.response: Field required"),
+        ("examples.yaml", "- query: Hi\n", "examples.yaml, line 1: 0.response: Field required"),
         ("phrasings.yaml", "price: [How much?]\nprice: [What cost?]\n", "phrasings.yaml, line 2: price is given twice"),
     ],
 )

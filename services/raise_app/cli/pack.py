@@ -5,11 +5,36 @@ from typing import Annotated
 
 import typer
 
-from raise_app.cli.running import Json, show
+from raise_agent.errors import Rejected
+from raise_app.cli.running import Json, run, show
 
 app = typer.Typer()
-packs = typer.Typer(help="Make packs.", no_args_is_help=True)
+packs = typer.Typer(help="Make and check packs.", no_args_is_help=True)
 app.add_typer(packs, name="pack")
+
+
+@packs.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")], as_json: Json = False) -> None:
+    """Write a small working pack to start from."""
+    from raise_app import packs
+
+    show(packs.new(folder), as_json)
+
+
+@packs.command()
+def check(folder: Annotated[str, typer.Argument(metavar="DIR")], as_json: Json = False) -> None:
+    """Name the file, line and cause of each mistake in a pack."""
+    from raise_app import packs
+
+    mistakes, tools = run(lambda _: packs.check(folder))
+    found = [{"file": str(each.file), "line": each.line, "cause": each.cause} for each in mistakes]
+    if as_json or not mistakes:
+        show(
+            ({"mistakes": found, "tools": tools}, f"{folder} is fine. Its tools: {', '.join(tools) or 'none'}."),
+            as_json,
+        )
+    if mistakes:
+        raise Rejected("\n".join(map(str, mistakes)))
 
 
 @packs.command("from-sgd")

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
-from raise_agent.errors import Rejected, explain
+from raise_agent.errors import Rejected
 from raise_agent.pack import Pack
 from raise_agent.text import read_text
+from raise_agent.yaml_files import YamlFile
 from raise_trainer.conversation import Call, Conversation, Round
 
 FORMAT = 1
@@ -67,15 +68,11 @@ class _File(_Strict):
 
 
 def read_written(file: Path, pack: Pack) -> list[Conversation]:
-    try:
-        fields = yaml.load(read_text(file), _Loader)
-        if isinstance(fields, dict) and isinstance(version := fields.get("format"), int) and version > FORMAT:
-            raise Rejected(f"{file} has format {version}, and this release reads {FORMAT}: upgrade RAISE")
-        written = _File.model_validate(fields)
-    except yaml.YAMLError as error:
-        raise Rejected(f"{file}: {' '.join(str(error).split())}") from error
-    except ValidationError as error:
-        raise Rejected(f"{file}: {explain(error)}") from error
+    source = YamlFile.read(file)
+    fields = yaml.load(read_text(file), _Loader)
+    if isinstance(fields, dict) and isinstance(version := fields.get("format"), int) and version > FORMAT:
+        raise Rejected(f"{file} has format {version}, and this release reads {FORMAT}: upgrade RAISE")
+    written = source.validate(_File, fields)
     now = written.now and written.now.replace(tzinfo=written.now.tzinfo or pack.manifest.time_zone)
     return [
         Conversation(id=f"{file.stem}-{number}", source=str(file), rounds=[turn.round(now) for turn in turns])

@@ -25,17 +25,21 @@ _sym_db = _symbol_database.Default()
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"U\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\"l\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion2[\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"\xbc\x01\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\x12\x37\n\x05tools\x18\x05 \x03(\x0b\x32(.raise_agent.v1.RecallRequest.ToolsEntry\x1a,\n\nToolsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x97\x01\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12)\n\x05tools\x18\x03 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion2[\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.retriever_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_RECALLREQUEST']._serialized_start=77
-  _globals['_RECALLREQUEST']._serialized_end=162
-  _globals['_RECALLRESPONSE']._serialized_start=164
-  _globals['_RECALLRESPONSE']._serialized_end=272
-  _globals['_RETRIEVERSERVICE']._serialized_start=274
-  _globals['_RETRIEVERSERVICE']._serialized_end=365
+  _globals['_RECALLREQUEST_TOOLSENTRY']._loaded_options = None
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_options = b'8\001'
+  _globals['_RECALLREQUEST']._serialized_start=78
+  _globals['_RECALLREQUEST']._serialized_end=266
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_start=222
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_end=266
+  _globals['_RECALLRESPONSE']._serialized_start=269
+  _globals['_RECALLRESPONSE']._serialized_end=420
+  _globals['_RETRIEVERSERVICE']._serialized_start=422
+  _globals['_RETRIEVERSERVICE']._serialized_end=513
 # @@protoc_insertion_point(module_scope)

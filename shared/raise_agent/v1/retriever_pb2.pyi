@@ -23,16 +23,41 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class RecallRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class ToolsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     PACK_FIELD_NUMBER: _builtins.int
     QUERY_FIELD_NUMBER: _builtins.int
     EARLIER_QUERIES_FIELD_NUMBER: _builtins.int
     UNSEEN_FIELD_NUMBER: _builtins.int
+    TOOLS_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     query: _builtins.str
     unseen: _builtins.bool
     """Suggest as if the pool had no copy of the query. A training scene made from a phrasing must not be given its own label."""
     @_builtins.property
     def earlier_queries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def tools(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The purposes of tools to rank, by name."""
+
     def __init__(
         self,
         *,
@@ -40,10 +65,11 @@ class RecallRequest(_message.Message):
         query: _builtins.str = ...,
         earlier_queries: _abc.Iterable[_builtins.str] | None = ...,
         unseen: _builtins.bool = ...,
+        tools: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "pack", b"pack", "query", b"query", "unseen", b"unseen"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -55,6 +81,7 @@ class RecallResponse(_message.Message):
 
     EXAMPLES_FIELD_NUMBER: _builtins.int
     SUGGESTIONS_FIELD_NUMBER: _builtins.int
+    TOOLS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def examples(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Example]:
         """Best first; none below the pack's similarity floor."""
@@ -63,15 +90,20 @@ class RecallResponse(_message.Message):
     def suggestions(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Suggestion]:
         """Likeliest first."""
 
+    @_builtins.property
+    def tools(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Suggestion]:
+        """The request's tools, each with its similarity to the query, best first."""
+
     def __init__(
         self,
         *,
         examples: _abc.Iterable[_turn_pb2.Example] | None = ...,
         suggestions: _abc.Iterable[_turn_pb2.Suggestion] | None = ...,
+        tools: _abc.Iterable[_turn_pb2.Suggestion] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["examples", b"examples", "suggestions", b"suggestions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["examples", b"examples", "suggestions", b"suggestions", "tools", b"tools"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -280,20 +280,58 @@ class CallResponse(_message.Message):
 
     OBSERVATION_FIELD_NUMBER: _builtins.int
     RAN_FIELD_NUMBER: _builtins.int
+    CONSULTATION_FIELD_NUMBER: _builtins.int
     ran: _builtins.bool
     """Whether the tool's code was reached."""
     @_builtins.property
     def observation(self) -> _turn_pb2.Observation: ...
+    @_builtins.property
+    def consultation(self) -> Global___Consultation:
+        """Set if the tool is another pack's agent, which the planner then asks."""
+
     def __init__(
         self,
         *,
         observation: _turn_pb2.Observation | None = ...,
         ran: _builtins.bool = ...,
+        consultation: Global___Consultation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["consultation", b"consultation", "observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation", "ran", b"ran"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["consultation", b"consultation", "observation", b"observation", "ran", b"ran"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CallResponse: _TypeAlias = CallResponse  # noqa: Y015
+
+@_typing.final
+class Consultation(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PACK_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    MAX_BYTES_FIELD_NUMBER: _builtins.int
+    FRESH_SECONDS_FIELD_NUMBER: _builtins.int
+    pack: _builtins.str
+    question: _builtins.str
+    seconds: _builtins.float
+    """0 leaves it to the turn's own deadline."""
+    max_bytes: _builtins.int
+    fresh_seconds: _builtins.int
+    def __init__(
+        self,
+        *,
+        pack: _builtins.str = ...,
+        question: _builtins.str = ...,
+        seconds: _builtins.float = ...,
+        max_bytes: _builtins.int = ...,
+        fresh_seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fresh_seconds", b"fresh_seconds", "max_bytes", b"max_bytes", "pack", b"pack", "question", b"question", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Consultation: _TypeAlias = Consultation  # noqa: Y015

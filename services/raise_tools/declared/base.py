@@ -1,0 +1,156 @@
+"""What every kind of declared tool has: limits, parameters, secrets, and a way to put its data into words."""
+
+import os
+import re
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from raise_agent import wire
+from raise_agent.errors import Rejected, ToolError
+from raise_agent.pack import Manifest
+from raise_agent.toolkit import Context, Result, Tool
+from raise_agent.yaml_files import Section
+from raise_tools.declared import wording
+from raise_tools.declared.schemas import model_of
+
+Arguments = dict[str, Any]
+Fetch = Callable[[Context, Arguments], Awaitable[Any]]
+Identity = Literal["user_id", "conversation_id", "proposal_id"]
+
+
+def _with_secrets(text: str) -> str:
+    if unset := [name for name in re.findall(r"\$\{(\w+)\}", text) if not os.environ.get(name)]:
+        raise ValueError(f"the environment variable {unset[0]} is not set")
+    return re.sub(r"\$\{(\w+)\}", lambda found: os.environ[found[1]], text)
+
+
+Secret = Annotated[str, AfterValidator(_with_secrets)]
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a declaration stands."""
+
+    name: str
+    folder: Path
+    manifest: Manifest
+    replaces: Tool | None
+    stack: AsyncExitStack
+
+
+class Parameter(Section):
+    type: Literal["string", "integer", "number", "boolean"] = "string"
+    description: str = ""
+    choices: list[str] = []
+    required: bool = True
+
+
+class Declaration(Section):
+    timeout_seconds: float | None = Field(default=None, gt=0, le=25)  # a call between services may take 30
+    max_bytes: int = Field(default=8192, ge=100, le=15_000)  # the text repeats the facts, within 32 KiB in all
+    fresh_minutes: float = Field(default=30, ge=0, le=1_000_000)
+    bind: dict[str, Identity] = {}
+
+    async def tools(self, place: Place) -> list[Tool]:
+        raise NotImplementedError
+
+    def tool(
+        self, place: Place, name: str, purpose: str, schema: Arguments, fetch: Fetch, question: str | None = None
+    ) -> Tool:
+        """With a `question` it is a write; an empty one is worded here. Bound parameters are hidden from the model."""
+
+        async def run(context: Context, /, **arguments: Any) -> Result:
+            identity = {parameter: getattr(context, self.bind[parameter]) for parameter in bound}
+            if any(not value and self.bind[parameter] == "user_id" for parameter, value in identity.items()):
+                raise ToolError("I can only do that for a customer who is signed in.")
+            return await self.result(place, context, arguments, await fetch(context, arguments | identity))
+
+        async def propose(_: Context, /, **arguments: Any) -> Result:
+            return Result(arguments, wording.question(question or "", name, arguments))
+
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name):
+            raise Rejected(f"{name!r} cannot be a tool's name: use letters, digits and _")
+        run.__name__, run.__doc__ = name, purpose
+        bound = self.bind.keys() & schema.get("properties", {}).keys()
+        shown = {each: shape for each, shape in schema.get("properties", {}).items() if each not in bound}
+        required = [each for each in schema.get("required", ()) if each in shown]
+        return Tool(
+            run,
+            model_of(schema | {"type": "object", "properties": shown, "required": required}),
+            remembers=[each for each in shown if each in place.manifest.slots],
+            fresh=timedelta(minutes=self.fresh_minutes),
+            propose=None if question is None else propose,
+            seconds=self.timeout_seconds,
+        )
+
+    async def result(self, place: Place, context: Context, arguments: Arguments, data: Any) -> Result:
+        facts = wording.capped(data, self.max_bytes)
+        return Result(facts, wording.sentences(facts), _about(place.manifest, arguments), has_gaps=True)
+
+
+class Single(Declaration):
+    """One tool, described in the file. In place of an inherited one, it keeps that one's purpose and parameters."""
+
+    purpose: str = ""
+    parameters: dict[
+        str, Annotated[Parameter, BeforeValidator(lambda x: {"type": x} if isinstance(x, str) else x)]
+    ] = {}
+    fields: dict[str, str] = {}
+    say: str = ""
+    confirm: str | None = None
+
+    def single(self, place: Place, fetch: Fetch) -> Tool:
+        old = place.replaces
+        if not (self.purpose or old):
+            raise Rejected("it needs a purpose, which tells the model when to call it")
+        if old and old.propose and self.confirm is None:
+            raise Rejected("it replaces a write, so it needs `confirm`")
+        purpose = self.purpose or (old.purpose if old else "")
+        tool = self.tool(place, place.name, purpose, self.schema_at(place), fetch, self.confirm)
+        return replace(tool, examples=old.examples, remembers=old.remembers) if old and not self.parameters else tool
+
+    def schema_at(self, place: Place) -> Arguments:
+        if place.replaces and not self.parameters:
+            schema = place.replaces.parameters.model_json_schema()
+        else:
+            schema = {
+                "properties": {name: _shape(each) for name, each in self.parameters.items()},
+                "required": [name for name, each in self.parameters.items() if each.required],
+            }
+        return schema | {"properties": schema["properties"] | {name: {} for name in self.bind}}
+
+    async def result(self, place: Place, context: Context, arguments: Arguments, data: Any) -> Result:
+        mapped = wording.mapped(data, self.fields) if self.fields else data
+        if self.fields and not self.say and place.replaces and place.replaces.wording and isinstance(mapped, dict):
+            return await place.replaces.wording(context, arguments | wording.capped(mapped, self.max_bytes))
+        result = await super().result(place, context, arguments, mapped)
+        return replace(result, text=wording.filled(self.say, arguments, result.facts)) if self.say else result
+
+
+def chosen(names: Sequence[str], only: Sequence[str]) -> Sequence[str]:
+    if unknown := [name for name in only if name not in names]:
+        raise Rejected(f"there is no {unknown[0]}, only {', '.join(names)}")
+    return only or names
+
+
+def identifier(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_]+", "_", name).strip("_")[:64]
+
+
+def _shape(parameter: Parameter) -> Arguments:
+    choices = [
+        each if parameter.type == "string" else wire.json_object(f'{{"": {each}}}')[""] for each in parameter.choices
+    ]
+    shape = {"type": parameter.type, "description": parameter.description, "enum": choices}
+    return {key: value for key, value in shape.items() if value}
+
+
+def _about(manifest: Manifest, arguments: Mapping[str, Any]) -> list[tuple[str, str]]:
+    entities = (name for name, slot in manifest.slots.items() if slot.kind == "entity")
+    return [(name, str(arguments[name])) for name in entities if name in arguments]

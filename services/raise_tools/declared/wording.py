@@ -1,0 +1,91 @@
+"""Data from outside as a tool's facts, and as sentences that a customer can be sent."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from raise_agent import wire
+from raise_agent.errors import ToolError
+from raise_agent.text import clip
+
+NOTHING = "I can't find anything for that."
+_MORE = "There is more than I can show."
+_FIELD = re.compile(r"\{([\w.]+)\}")
+
+
+def mapped(data: Any, fields: Mapping[str, str]) -> Any:
+    """Each field from its dotted path. Of a list, each item is mapped."""
+    if isinstance(data, list):
+        return [mapped(each, fields) for each in data]
+    return {name: _at(data, path) for name, path in fields.items()}
+
+
+def capped(data: Any, most_bytes: int) -> dict[str, Any]:
+    """As an object within the limit. A text or the longest list is cut, and says so; anything else is refused."""
+    if data is None or data in ([], {}, ""):
+        raise ToolError(NOTHING)
+    if isinstance(data, list) and len(data) == 1 and isinstance(data[0], dict):
+        data = data[0]
+    facts = dict(data) if isinstance(data, dict) else {"results" if isinstance(data, list) else "result": data}
+    while _size(facts) > most_bytes:
+        key = max(facts, key=lambda name: _size(facts[name]))
+        if not isinstance(value := facts[key], list | str) or len(value) < 2:
+            raise ValueError(f"its result has {_size(facts)} bytes, and max_bytes is {most_bytes}")
+        facts |= {key: value[: len(value) * 3 // 4], "truncated": True}
+    return facts
+
+
+def sentences(facts: Mapping[str, Any]) -> str:
+    rest = {name: value for name, value in facts.items() if name not in ("results", "result", "truncated")}
+    parts = (
+        [*facts.get("results", ()), facts.get("result"), rest]
+        if isinstance(facts.get("results", []), list)
+        else [facts]
+    )
+    lines = [line[0].upper() + line[1:] + "." * line[-1].isalnum() for line in map(_said, parts) if line]
+    return "\n".join([*lines, *[_MORE] * ("truncated" in facts)]) or NOTHING
+
+
+def filled(template: str, arguments: Mapping[str, Any], facts: Mapping[str, Any]) -> str:
+    """A line for each result."""
+    rows = facts["results"] if isinstance(facts.get("results"), list) else [facts]
+    lines = [_fill(template, {**arguments, **row} if isinstance(row, dict) else {"result": row}) for row in rows]
+    return "\n".join([*lines, *[_MORE] * ("truncated" in facts)])
+
+
+def question(template: str, tool: str, arguments: Mapping[str, Any]) -> str:
+    """The yes is to the very arguments, so those that the template leaves out are added."""
+    unsaid = {name: value for name, value in arguments.items() if name not in _FIELD.findall(template)}
+    asked = _fill(template, arguments) or f"Shall I go ahead with {_label(tool)}?"
+    return f"{asked}{f' ({_said(unsaid)})' if unsaid else ''} Please answer yes or no."
+
+
+def _fill(template: str, values: Mapping[str, Any]) -> str:
+    return _FIELD.sub(lambda found: _said(_at(values, found[1])) or "unknown", template)
+
+
+def _at(data: Any, path: str) -> Any:
+    for key in path.split("."):
+        if isinstance(data, list) and key.isdecimal():
+            data = next(iter(data[int(key) :]), None)
+        else:
+            data = data.get(key) if isinstance(data, Mapping) else None
+    return data
+
+
+def _said(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{_label(name)}: {text}" for name, each in value.items() if (text := _said(each)))
+    if isinstance(value, list):
+        return "; ".join(filter(None, map(_said, value)))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value).strip()
+
+
+def _label(name: str) -> str:
+    return clip(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower(), 60)
+
+
+def _size(value: Any) -> int:
+    return len(wire.to_json(value).encode())
