@@ -18,7 +18,7 @@ run: .venv/.serving ## Install, fetch Postgres and the models, and open the chat
 	@$(BIN)/raise chat
 
 test: lint ## Install, then run every check and test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 SEEDS ?= 1 2 3
 
@@ -53,11 +53,11 @@ TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0
 BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --fill-share 0.1
 DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
-STEPS ?= 40
+STEPS ?= 150
 
 model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
-	$(TRAIN) build/real_estate --out build/first_pass --epochs 1
+	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 --reply-weight 0.3
 	@# A second pass, over the replies that must keep to a topic and a tenth of the other scenes.
 	mkdir -p build/topics && cp build/real_estate/dataset.json build/topics
 	awk '/"intent": "(house|community)_information"/ && /"action": "Finish", "arguments_json"/ || NR % 10 == 0' \

@@ -19,7 +19,7 @@ from raise_app.home import Home
 from raise_app.link import Offer
 from raise_app.names import Service
 from raise_app.wiring import Wiring
-from raise_ingress import http
+from raise_ingress import http, json_api
 from raise_ingress.gate import MAX_REQUEST_BYTES, Gate
 
 log = logging.getLogger(__name__)
@@ -97,11 +97,12 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             assert_never(name)
 
 
-def _front(settings: Settings, keys: KeyRing | None, pack: str) -> tuple[rpc.Gate, int, web.Application]:
+def _front(settings: Settings, keys: KeyRing | None, pack: str, offer: Offer) -> tuple[rpc.Gate, int, web.Application]:
     """The gRPC port's gate and largest request, and what the HTTP port serves."""
     if keys:
         gate = Gate(keys, settings, pack)
-        return gate, MAX_REQUEST_BYTES, http.application(gate)
+        (application := http.application(gate)).add_routes(json_api.routes(offer, settings.kafka_prefix))
+        return gate, MAX_REQUEST_BYTES, application
     probes_only = web.Application(middlewares=[http.same_origin(lambda: bool(settings.service_keys))])
     return rpc.shared_keys(settings.service_keys), rpc.MAX_BYTES, probes_only
 
@@ -127,11 +128,12 @@ async def _run(
     async with AsyncExitStack() as stack:
         wiring = Wiring(settings, stack)
         wiring.checks.append(serving)
-        gate, max_bytes, application = _front(settings, keys, wiring.pack.name)
+        offer: dict[ServiceDescriptor, object] = {}
+        gate, max_bytes, application = _front(settings, keys, wiring.pack.name, offer)
         http_port = await stack.enter_async_context(
             probes.serve(application, settings.host, http_port, wiring.checks, wiring.vital, http_tls)
         )
-        offer = await start(wiring)
+        offer |= await start(wiring)
         grpc_port = await stack.enter_async_context(
             rpc.serve(settings.host, grpc_port, offer, gate=gate, tls=grpc_tls, max_bytes=max_bytes)
         )

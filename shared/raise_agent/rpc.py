@@ -84,7 +84,7 @@ async def serve(
     server = grpc.aio.server(options=options)
     gate, target = gate or shared_keys(()), address(host, port)
     for descriptor, service in services.items():
-        handlers = {each.name: _handler(each, getattr(service, _snake(each)), gate) for each in descriptor.methods}
+        handlers = {each.name: _handler(each, getattr(service, snake(each)), gate) for each in descriptor.methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(descriptor.full_name, handlers)])
     names = [descriptor.full_name for descriptor in services]
     checks = health.aio.HealthServicer()
@@ -127,12 +127,12 @@ async def connect(
     ]
     metadata = [("authorization", f"Bearer {key}")] if key else []
     errors = partial(
-        _as_error, f"{descriptor.name} at {target}", _ERRORS | ({Code.UNAUTHENTICATED: Unavailable} if internal else {})
+        as_error, f"{descriptor.name} at {target}", _ERRORS | ({Code.UNAUTHENTICATED: Unavailable} if internal else {})
     )
     channel = grpc.aio.secure_channel(target, tls, options) if tls else grpc.aio.insecure_channel(target, options)
     async with channel:
         yield SimpleNamespace(
-            **{_snake(each): _caller(channel, each, metadata, timeout, errors) for each in descriptor.methods}
+            **{snake(each): _caller(channel, each, metadata, timeout, errors) for each in descriptor.methods}
         )
 
 
@@ -140,7 +140,7 @@ def address(host: str, port: int) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def _snake(method: MethodDescriptor) -> str:
+def snake(method: MethodDescriptor) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
 
 
@@ -213,10 +213,10 @@ def _caller(
 
 
 @contextmanager
-def _as_error(who: str, kinds: Mapping[Code, type[RaiseError]]) -> Iterator[None]:
+def as_error(who: str, kinds: Mapping[Code, type[RaiseError]] = _ERRORS) -> Iterator[None]:
     try:
         yield
-    except grpc.aio.AioRpcError as error:
+    except grpc.RpcError as error:
         kind = kinds.get(error.code(), RaiseError)
         if kind is Overloaded and "larger than max" in (error.details() or ""):  # gRPC's own, and waiting is no cure
             kind = Rejected
