@@ -19,8 +19,11 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 Amount = Annotated[Decimal, Field(gt=0, lt=10**12)]
 
 MOST_LISTED = 30
+DISTRICTS = """
+    SELECT district FROM communities UNION SELECT own_district FROM listings UNION SELECT district FROM transactions
+"""
 HOUSES = """
-    SELECT l.*, c.name AS community, c.district, c.subway_metres
+    SELECT l.*, c.name AS community, coalesce(l.own_district, c.district) AS district, c.subway_metres
     FROM listings AS l LEFT JOIN communities AS c ON c.id = l.community_id
 """
 
@@ -66,7 +69,7 @@ async def find_community(context: Context, name: str) -> Row:
 
 
 async def find_district(context: Context, name: str) -> str:
-    found = await context.rows("SELECT district FROM communities UNION SELECT district FROM transactions")
+    found = await context.rows(DISTRICTS)
     districts: list[str] = [row["district"] for row in found if row["district"]]
     for district in districts:
         if district.casefold() == name.casefold():

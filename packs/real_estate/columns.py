@@ -6,8 +6,11 @@ from decimal import Decimal
 
 from raise_agent import Column
 
-AREA_UNITS = {"m²": r"m²|m2|sq\.? ?m\b|sqm|㎡|平方米|平米", "sq ft": r"ft²|ft2|sq\.? ?f(?:ee)?t\.?|square ?f[eo]+t"}
-_FOR_SALE = {
+AREA_UNITS = {
+    "m²": r"m²|m2|sq[._ ]*m\b|sqm|square[_ ]?met\w+|㎡|平方米|平米",
+    "sq ft": r"ft²|ft2|sq[._ ]*f(?:ee)?t\.?|square[_ ]?f[eo]+t|\bsf\b",
+}
+FOR_SALE = {
     **dict.fromkeys(("for sale", "for_sale", "active", "available", "listed", "new", "在售"), True),
     **dict.fromkeys(("sold", "closed", "withdrawn", "expired", "pending", "under offer", "off market", "已售"), False),
 }
@@ -81,7 +84,8 @@ COLUMNS = {
         _text("facing", "orientation 朝向"),
         _text("renovation", "condition 装修"),
         *(_flag("elevator", "lift 电梯"), _flag("balcony", "阳台"), _flag("school_district", "学区 学区房")),
-        Column("for_sale", bool, ["status", "available", "状态"], words=_FOR_SALE),
+        Column("for_sale", bool, ["status", "available", "状态"], words=FOR_SALE),
+        _flag("sold", "is_sold 已售"),
         Column("listed_on", date, ["listed", "list_date", "listing_date", "date_listed", "挂牌日期", "挂牌时间"]),
     ],
     "communities": [

@@ -110,8 +110,8 @@ async def market_analysis(context: Context, district: Name | None = None) -> Res
     trend = await _trend(context, place, district=district)
     supplies = await context.rows(
         """
-        SELECT count(*) FILTER (WHERE for_sale AND (%(district)s::text IS NULL OR district = %(district)s))
-            AS homes_for_sale
+        SELECT count(*) FILTER (WHERE for_sale AND (%(district)s::text IS NULL
+                                             OR coalesce(own_district, district) = %(district)s)) AS homes_for_sale
         FROM listings LEFT JOIN communities AS c ON c.id = community_id HAVING count(*) > 0
         """,
         district=district,

@@ -26,11 +26,18 @@ from .catalog import (
     up_or_down,
     with_gaps,
 )
+from .columns import FOR_SALE
 
 _FACTS = (
     "address", "community", "for_sale", "price", "area", "bedrooms", "bathrooms", "floor", "floors", "facing",
     "renovation", "elevator", "balcony", "school_district",
 )  # fmt: skip
+
+
+def _flag(value: object) -> bool | None:
+    """An API may say it in words. What is neither a yes nor a no is unknown."""
+    words = {"true": True, "yes": True, "y": True, "1": True, "false": False, "no": False, "n": False, "0": False}
+    return (words | FOR_SALE).get(str(value).lower())
 
 
 async def _describe(context: Context, given: Row) -> Result:
@@ -44,6 +51,7 @@ async def _describe(context: Context, given: Row) -> Result:
         for name in ("price", "area", "bedrooms", "bathrooms")
         if house[name] is not None
     }
+    house |= {name: _flag(house[name]) for name in ("for_sale", "elevator", "balcony", "school_district")}
     house |= {
         "price_per_area": rounded(house["price"] / house["area"]) if house["area"] else None,
         "currency": given.get("currency") or units.currency,
@@ -135,7 +143,8 @@ async def house_price_changes(context: Context, house_id: House) -> Result:
         )
     first, *later = history
     change = percent_change(first["price"], house["price"])
-    text = f"{house['id']} was listed at {units.money(first['price'])} on {day(first['date'])}"
+    began = "was listed at" if first["date"] == house["listed_on"] else "is first on record at"
+    text = f"{house['id']} {began} {units.money(first['price'])} on {day(first['date'])}"
     moves = [f"{units.money(each['price'])} on {day(each['date'])}" for each in later]
     moves += [units.money(house["price"])] if history[-1]["price"] != house["price"] else []  # on a day not on record
     if moves:

@@ -21,7 +21,12 @@ _MONTH = re.compile(r"\d{4}\D{0,2}\d\d?月?|\d\d?\D\d{4}|[A-Za-z]{3,9}\W{0,2}\d{
 async def _listings(context: Context, batch: Import) -> Counts:
     """A row that does not say whether it is for sale brings back a retired home, but not a sold one."""
     stated, unstated = [], []
-    for row in await _linked(context, batch.distinct("house_id")):
+    records = batch.distinct("house_id")
+    for row, record in zip(await _linked(context, records), records, strict=True):
+        if "district" in record.values:
+            row["own_district"] = record.values["district"]
+        if row.pop("sold", None):
+            row["for_sale"] = False
         row["id"] = row.pop("house_id").upper()
         if "address" in row:
             row["name"] = row.pop("address")
@@ -72,15 +77,17 @@ async def _transactions(context: Context, batch: Import) -> Counts:
         row["district"] = record.values.get("district")
         if house := row.pop("house_id", None):
             sold.append({"id": house.upper(), "day": row["sold_on"]})
-    await context.rows(
+    taken_off = await context.rows(
         """
         UPDATE listings SET for_sale = false, retired = false
         FROM jsonb_to_recordset(%(sold)s) AS sale (id text, day date)
-        WHERE listings.id = sale.id AND coalesce(listed_on <= day, true)
+        WHERE listings.id = sale.id AND (for_sale OR retired)
+          AND coalesce(listed_on <= day, day > now() - interval '1 year')
+        RETURNING 1
         """,
         sold=Jsonb(sold, wire.to_json),
     )
-    return await _store(context, "transactions", "key", rows)
+    return await _store(context, "transactions", "key", rows) | ({"listings_sold": len(taken_off)} if sold else {})
 
 
 async def _price_changes(context: Context, batch: Import) -> Counts:

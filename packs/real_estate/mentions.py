@@ -25,7 +25,8 @@ _NAMES = """
     SELECT 'community', name, lower(name), id, NULL FROM communities
     WHERE lower(name) = ANY(%(names)s) OR id = ANY(%(ids)s)
     UNION ALL
-    SELECT DISTINCT 'district', district, lower(district), NULL, NULL FROM communities
+    SELECT 'district', district, lower(district), NULL, NULL
+    FROM (SELECT district FROM communities UNION SELECT own_district FROM listings WHERE own_district IS NOT NULL) AS d
     WHERE lower(district) = ANY(%(names)s)
     UNION ALL
     SELECT 'consultant', name, lower(name), NULL, NULL FROM consultants WHERE lower(name) = ANY(%(names)s)

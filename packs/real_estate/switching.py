@@ -18,15 +18,18 @@ _TABLES = [
     "tax_rules",
     "loan_rules",
 ]
+_RULES = ("tax_rules", "loan_rules")  # a file replaces them whole, so no demo row is among the imported
 
 
 async def settle(context: Context, batch: Import, kind: str) -> None:
     [catalog] = await context.rows("SELECT * FROM catalog FOR UPDATE")  # imports take turns
-    if catalog["fictional"] and await _replaces_demo(context, batch, kind):
+    if catalog["fictional"] and await _replaces_demo(context, batch, kind, catalog["imported"]):
         for table in _TABLES:
-            await context.rows(f"DELETE FROM {table}")
+            if table not in _RULES or table not in catalog["imported"]:
+                await context.rows(f"DELETE FROM {table}")
         catalog = {"city": None, "currency": "", "area_unit": "", "fictional": False}
-        batch.notes.append("The demo catalog is deleted, with its rules and viewings. --set demo=keep would keep it.")
+        batch.notes.append("The demo catalog is deleted, with its viewings. --set demo=keep would keep it.")
+    await context.rows("UPDATE catalog SET imported = array_remove(imported, %(kind)s) || %(kind)s::text", kind=kind)
     units = {_SYMBOLS.get(each, each) for text in _texts(batch, "price") for each in _CURRENCY.findall(text)}
     areas = {
         unit for unit, pattern in AREA_UNITS.items() for text in _texts(batch, "area") if re.search(pattern, text, re.I)
@@ -50,24 +53,25 @@ async def settle(context: Context, batch: Import, kind: str) -> None:
     )
 
 
-async def _replaces_demo(context: Context, batch: Import, kind: str) -> bool:
-    """Real figures must not be averaged with invented ones. A file that names the demo's own places is not real."""
+async def _replaces_demo(context: Context, batch: Import, kind: str, imported: list[str]) -> bool:
+    """Real figures must not be averaged with invented ones, and no imported row may go unasked."""
     choice = batch.settings.get("demo")
     if choice not in (None, "keep", "replace"):
         batch.refuse(["--set demo is keep or replace"])
-    if choice or kind not in ("listings", "communities", "transactions"):
+    if choice or kind in (*_RULES, "price_changes") or await _is_about_demo(context, batch):
         return choice == "replace"
-    names = {name.lower() for record in batch.records.rows if (name := record.values.get("community"))}
-    ids = [record.values["house_id"].upper() for record in batch.records.rows if kind == "listings" and not names]
-    return not await context.rows(
-        """
-        SELECT 1 FROM communities WHERE lower(name) = ANY(%(names)s) OR lower(id) = ANY(%(names)s)
-        HAVING 2 * count(*) >= greatest(cardinality(%(names)s::text[]), 1)
-        UNION ALL SELECT 1 FROM listings WHERE id = ANY(%(ids)s)
-        """,
-        names=list(names),
-        ids=ids,
-    )
+    if mixed := [each for each in imported if each not in _RULES]:
+        batch.refuse([f"the demo holds imported {mixed[0]}: add --set demo=keep, or demo=replace to delete both"])
+    return True
+
+
+async def _is_about_demo(context: Context, batch: Import) -> bool:
+    """Whether half of the communities that it names are the demo's; or else of its homes, or its consultants."""
+    for field, table in (("community", "communities"), ("house_id", "listings"), ("name", "consultants")):
+        if names := list({name.lower() for record in batch.records.rows if (name := record.values.get(field))}):
+            query = f"SELECT 1 FROM {table} WHERE lower(name) = ANY(%(names)s) OR lower(id) = ANY(%(names)s)"
+            return 2 * len(await context.rows(query, names=names)) >= len(names)
+    return False
 
 
 def _texts(batch: Import, field: str) -> set[str]:

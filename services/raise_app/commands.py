@@ -24,7 +24,7 @@ Report = tuple[Any, str]  # the same thing for a program and for a person
 
 async def chat(settings: Settings, *, as_json: bool, remote: str | None, conversation_id: str | None) -> None:
     pack, conversation_id = Pack.load(settings.pack), storable(conversation_id or new_conversation_id())
-    async with Link.open(settings, remote) as link:
+    async with Link.open(settings, remote, console=not as_json) as link:
         if as_json:
             await piped.chat(link, pack.name, conversation_id)
         else:

@@ -17,6 +17,7 @@ class Home:
         folder.mkdir(parents=True, exist_ok=True)
         self._folder = folder
         self._address = folder / "services.address"
+        self.console = folder / "console.url"
 
     @asynccontextmanager
     async def taken_over(self) -> AsyncIterator[None]:
@@ -33,8 +34,9 @@ class Home:
     def take_services(self, held: ExitStack) -> bool:
         """Become the one that runs the services until `held` closes, if no other command is."""
         if taken := self._take("services.lock", held):
-            self._address.unlink(missing_ok=True)
-            held.callback(self._address.unlink, missing_ok=True)
+            for file in (self._address, self.console):
+                file.unlink(missing_ok=True)
+                held.callback(file.unlink, missing_ok=True)
         return taken
 
     def up_is_running(self) -> bool:

@@ -13,19 +13,25 @@ from raise_agent.tables.writing import write_table
 from raise_agent.text import clip, printable
 from raise_app.commands import Report
 from raise_app.wiring import Wiring
-from raise_retriever.examples import FIELDS, Examples, key
+from raise_retriever.examples import FIELDS, LONGEST, Examples, key
 from raise_tools.code import PackCode
 
 _EXAMPLE = [
-    Column("query", str, ["question", "q", "prompt", "input", "user", "customer", "问题"], required=True, most=4000),
+    Column(
+        "query",
+        str,
+        ["question", "q", "prompt", "input", "user", "customer", "问题"],
+        required=True,
+        most=LONGEST["query"],
+    ),
     Column(
         "response",
         str,
         ["answer", "a", "reply", "output", "assistant", "agent", "回答", "答案"],
         required=True,
-        most=8000,
+        most=LONGEST["response"],
     ),
-    Column("about", str, ["entity"], most=256),
+    Column("about", str, ["entity"], most=LONGEST["about"]),
     Column("id"),  # an export has it, and it follows from the query
 ]
 
@@ -78,10 +84,10 @@ async def list_examples(settings: Settings) -> Report:
 
 
 async def edit_example(settings: Settings, example_id: str, changes: Mapping[str, str]) -> Report:
-    if not changes:
+    if not (example_id and changes):
         raise Rejected("say what to change: --query, --response or --about")
     async with _examples(settings) as examples:
-        example = await examples.edit(example_id, changes)
+        example = await examples.save(example_id, changes)
     return example, f"Saved as {example['id']}."
 
 

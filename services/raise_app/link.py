@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager
 from typing import Any, Self
 
@@ -15,11 +15,11 @@ from raise_agent.settings import Settings
 from raise_agent.tasks import background
 from raise_agent.v1.dialogue_pb2 import GetConversationRequest, GetConversationResponse, StreamResponse
 from raise_agent.v1.messages_pb2 import InboundMessage
+from raise_app import site
 from raise_app.home import Home
-from raise_app.wiring import Wiring
+from raise_app.wiring import Offer, Wiring
 
 TRIES = 30
-Offer = Mapping[ServiceDescriptor, object]
 
 
 def connect(settings: Settings, service: ServiceDescriptor, remote: str | None) -> AbstractAsyncContextManager[Any]:
@@ -35,7 +35,7 @@ def connect(settings: Settings, service: ServiceDescriptor, remote: str | None) 
 async def everything(wiring: Wiring) -> Offer:
     """Start all the services in this process. Returns the public ones."""
     dialogue = await wiring.everything()
-    return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator}
+    return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator, services.EXAMPLES: wiring.examples}
 
 
 @asynccontextmanager
@@ -48,8 +48,9 @@ async def host(home: Home, offer: Offer) -> AsyncIterator[None]:
 
 
 class Link:
-    def __init__(self, settings: Settings, remote: str | None) -> None:
+    def __init__(self, settings: Settings, remote: str | None, *, console: bool) -> None:
         self._settings = settings
+        self._console = console
         self._remote = remote
         self._home = Home(settings.home)
         self._hosted = AsyncExitStack()
@@ -57,11 +58,15 @@ class Link:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, settings: Settings, remote: str | None = None) -> AsyncIterator[Self]:
-        link = cls(settings, remote)
+    async def open(cls, settings: Settings, remote: str | None = None, *, console: bool = False) -> AsyncIterator[Self]:
+        """With `console`, this command serves the web console too while it runs the services."""
+        link = cls(settings, remote, console=console)
         async with link._hosted, background(link._give_way()):
             await link._find()
             yield link
+
+    def console_url(self) -> str:
+        return self._home.console.read_text() if not self._remote and self._home.console.exists() else ""
 
     async def stream(self, message: InboundMessage) -> AsyncIterator[StreamResponse]:
         """If the services go away, they are found or started again. Sending a message twice is safe."""
@@ -90,7 +95,9 @@ class Link:
         while not self._remote:
             async with self._changing, AsyncExitStack() as stack:
                 if not self._home.up_is_running() and self._home.take_services(stack.enter_context(ExitStack())):
-                    offer = await everything(Wiring(self._settings, stack))
+                    offer = await everything(wiring := Wiring(self._settings, stack))
+                    if self._console:
+                        self._home.console.write_text(await site.beside_chat(wiring, offer))
                     await stack.enter_async_context(host(self._home, offer))
                     self._hosted.push_async_exit(stack.pop_all())
             if self._home.address():

@@ -14,16 +14,15 @@ from raise_agent.errors import Rejected, Unavailable
 from raise_agent.keys import KeyRing
 from raise_agent.settings import Settings
 from raise_agent.tasks import persist
-from raise_app import link, probes
+from raise_app import link, probes, site
 from raise_app.home import Home
-from raise_app.link import Offer
 from raise_app.names import Service
-from raise_app.wiring import Wiring
-from raise_ingress import http, json_api
+from raise_app.wiring import Offer, Wiring
+from raise_ingress import http
 from raise_ingress.gate import MAX_REQUEST_BYTES, Gate
 
 log = logging.getLogger(__name__)
-FIRST_GRPC_PORT, FIRST_HTTP_PORT = 50051, 8080
+FIRST_GRPC_PORT = 50051
 
 
 async def up(settings: Settings) -> None:
@@ -68,17 +67,18 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
         case Service.INGRESS:
             operator = await remote(services.OPERATOR, settings.memory_address)
             dialogue = await wiring.ingress(memory, operator, await wiring.bus())
-            return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator}
+            examples = await remote(services.EXAMPLES, settings.retriever_address)
+            return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator, services.EXAMPLES: examples}
         case Service.MEMORY:
             memory = await wiring.memory(await persist("starting", wiring.database), await wiring.bus())
             await wiring.relay()
             return {services.MEMORY: memory, services.OPERATOR: wiring.operator}
-        case Service.RETRIEVER:
-            return {services.RETRIEVER: await wiring.all_retrievers(await persist("starting", wiring.database))}
-        case Service.TOOLS:
+        case Service.RETRIEVER | Service.TOOLS:
             database = await persist("starting", wiring.database)
             bus = await wiring.bus() if settings.kafka_bootstrap else None
-            return {services.TOOLS: await wiring.all_tools(database, bus)}
+            if name == Service.TOOLS:
+                return {services.TOOLS: await wiring.all_tools(database, bus)}
+            return {services.RETRIEVER: await wiring.all_retrievers(database, bus), services.EXAMPLES: wiring.examples}
         case Service.SUMMARIZER:
             return {services.SUMMARIZER: await wiring.summarizer(memory, await wiring.bus())}
         case Service.PLANNER:
@@ -97,12 +97,12 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             assert_never(name)
 
 
-def _front(settings: Settings, keys: KeyRing | None, pack: str, offer: Offer) -> tuple[rpc.Gate, int, web.Application]:
+def _front(wiring: Wiring, keys: KeyRing | None, offer: Offer) -> tuple[rpc.Gate, int, web.Application]:
     """The gRPC port's gate and largest request, and what the HTTP port serves."""
+    settings = wiring.settings
     if keys:
-        gate = Gate(keys, settings, pack)
-        (application := http.application(gate)).add_routes(json_api.routes(offer, settings.kafka_prefix))
-        return gate, MAX_REQUEST_BYTES, application
+        gate = Gate(keys, settings, wiring.pack.name)
+        return gate, MAX_REQUEST_BYTES, site.application(wiring, gate, offer)
     probes_only = web.Application(middlewares=[http.same_origin(lambda: bool(settings.service_keys))])
     return rpc.shared_keys(settings.service_keys), rpc.MAX_BYTES, probes_only
 
@@ -116,7 +116,7 @@ async def _run(
     home: Home | None = None,
 ) -> None:
     """Serve until cancelled, to the public if it has `keys`. The probes answer from the first moment to the last."""
-    http_port = FIRST_HTTP_PORT + port_offset if settings.http_port is None else settings.http_port
+    http_port = site.FIRST_PORT + port_offset if settings.http_port is None else settings.http_port
     grpc_port = FIRST_GRPC_PORT + port_offset if settings.grpc_port is None else settings.grpc_port
     grpc_tls, http_tls = tls.for_grpc_server(settings), tls.for_http_server(settings)
     state = "starting"
@@ -129,7 +129,7 @@ async def _run(
         wiring = Wiring(settings, stack)
         wiring.checks.append(serving)
         offer: dict[ServiceDescriptor, object] = {}
-        gate, max_bytes, application = _front(settings, keys, wiring.pack.name, offer)
+        gate, max_bytes, application = _front(wiring, keys, offer)
         http_port = await stack.enter_async_context(
             probes.serve(application, settings.host, http_port, wiring.checks, wiring.vital, http_tls)
         )
@@ -137,7 +137,11 @@ async def _run(
         grpc_port = await stack.enter_async_context(
             rpc.serve(settings.host, grpc_port, offer, gate=gate, tls=grpc_tls, max_bytes=max_bytes)
         )
+        console = site.url(settings.host, http_port, secure=settings.http_tls)
+        if keys:
+            log.info("the console is at %s", console)
         if home:
+            home.console.write_text(console)
             await stack.enter_async_context(link.host(home, offer))
         state = "serving"
         log.info("%s is ready on %s: gRPC port %d, HTTP port %d", name, settings.host, grpc_port, http_port)

@@ -179,6 +179,8 @@ class Terminal:
         parts = [manifest.welcome or f"You are chatting with {manifest.profile.role}.", "\n".join(highlights)]
         if manifest.starters:
             parts.append("\n".join(["Try:", *(f"  {starter}" for starter in manifest.starters)]))
+        if url := self._link.console_url():
+            parts.append(f"Watch it think in a browser: {url}")
         body = plain("\n\n".join(part for part in parts if part))
         self._console.print(Panel(body, title="RAISE", subtitle="/help lists the commands", expand=False), "")
 

@@ -7,12 +7,14 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequenc
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from google.protobuf.descriptor import ServiceDescriptor
+
 import raise_memory
 import raise_retriever
 import raise_tools
 import raise_trainer
 from raise_agent import tuned
-from raise_agent.bus import Bus, LocalBus, Record, Topic
+from raise_agent.bus import Bus, Handler, LocalBus, Record, Topic
 from raise_agent.by_pack import ByPack, Router
 from raise_agent.database import Database
 from raise_agent.errors import RaiseError
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from raise_tools.service import ToolsService
 
 T = TypeVar("T")
+Offer = Mapping[ServiceDescriptor, object]  # the services behind a port
 SCHEMAS = {
     "memory": raise_memory.MIGRATIONS,
     "retriever": raise_retriever.MIGRATIONS,
@@ -45,6 +48,7 @@ class Wiring:
     """Starts parts on a stack, which stops them in reverse order."""
 
     operator: Operator  # memory's own, once that is started, and then ingress's way to it
+    examples: object  # ExampleService, once the retrievers are started
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
@@ -104,6 +108,7 @@ class Wiring:
         yield OperatorGateway(self.operator, self.packs)
         if not self.settings.kafka_bootstrap and (erasures := await store.outbox.pending(Topic.ERASURES)):
             await self.all_tools(database, bus)
+            await self._examples(database, bus)
             await self.trainer(database, bus)
             await bus.publish(Topic.ERASURES, erasures)
 
@@ -132,8 +137,26 @@ class Wiring:
 
         return await RetrieverService.start(await self.pool(database, pack or self.pack))
 
-    async def all_retrievers(self, database: Database) -> Retriever:
-        return _routed({pack.name: await self.retriever(database, pack) for pack in self.packs})
+    async def all_retrievers(self, database: Database, bus: Bus | None) -> Retriever:
+        retrievers = {pack.name: await self.retriever(database, pack) for pack in self.packs}
+        self.examples = await self._examples(database, bus)
+        return _routed(retrievers)
+
+    async def _examples(self, database: Database, bus: Bus | None) -> object:
+        from raise_retriever.example_service import ExampleService
+        from raise_retriever.examples import Examples
+
+        each = {pack.name: ExampleService(Examples(await self.pool(database, pack))) for pack in self.packs}
+        await self._on_erasures(bus, "retriever", [service.erase for service in each.values()])
+        return _routed(each)
+
+    async def _on_erasures(self, bus: Bus | None, group: str, handlers: Sequence[Handler]) -> None:
+        async def erase(records: Sequence[Record]) -> None:
+            for handler in handlers:
+                await handler(records)
+
+        if bus:
+            await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, group, erase))
 
     async def tools(self, database: Database, pack: Pack | None = None) -> "ToolsService":
         """Of one pack, by default the deployment's own."""
@@ -147,14 +170,9 @@ class Wiring:
         return service
 
     async def all_tools(self, database: Database, bus: Bus | None) -> Tools:
-        async def erase(records: Sequence[Record]) -> None:
-            for service in services.values():
-                await service.erase(records)
-
-        services = {pack.name: await self.tools(database, pack) for pack in self.packs}
-        if bus:
-            await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "tools", erase))
-        return _routed(services)
+        each = {pack.name: await self.tools(database, pack) for pack in self.packs}
+        await self._on_erasures(bus, "tools", [service.erase for service in each.values()])
+        return _routed(each)
 
     async def summarizer(self, memory: Memory, bus: Bus) -> Summarizer:
         from raise_summarizer.compaction import Compactor
@@ -212,7 +230,7 @@ class Wiring:
         """All the services in this process, calling each other directly."""
         database, bus = await self.database(), await self.bus()
         memory = await self.memory(database, bus)
-        tools, retriever = await self.all_tools(database, bus), await self.all_retrievers(database)
+        tools, retriever = await self.all_tools(database, bus), await self.all_retrievers(database, bus)
         summarizer = await self.summarizer(memory, bus)
         await self.planner(memory, tools, retriever, summarizer, bus, model)
         dialogue = await self.ingress(memory, self.operator, bus)

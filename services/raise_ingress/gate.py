@@ -23,6 +23,11 @@ ROLES = {
     "OperatorService.ListDrafts": Role.REVIEWER,
     "OperatorService.SendDraft": Role.REVIEWER,
     "OperatorService.DiscardDraft": Role.REVIEWER,
+    "OperatorService.SearchConversations": Role.REVIEWER,
+    "OperatorService.GetTurn": Role.REVIEWER,
+    "ExampleService.ListExamples": Role.REVIEWER,
+    "ExampleService.SaveExample": Role.REVIEWER,
+    "ExampleService.RemoveExample": Role.REVIEWER,
     "OperatorService.SetMode": Role.ADMIN,
     "OperatorService.Erase": Role.ADMIN,
 }

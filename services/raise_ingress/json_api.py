@@ -15,7 +15,7 @@ from raise_agent.keys import bearer
 from raise_ingress import descriptions
 from raise_ingress.http import GATE, public
 
-METHODS = [*services.DIALOGUE.methods, *services.OPERATOR.methods]
+METHODS = [*services.DIALOGUE.methods, *services.OPERATOR.methods, *services.EXAMPLES.methods]
 
 
 def routes(offer: Mapping[ServiceDescriptor, object], kafka_prefix: str) -> list[web.RouteDef]:

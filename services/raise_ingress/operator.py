@@ -45,6 +45,12 @@ class OperatorGateway:
     async def discard_draft(self, request: pb.DiscardDraftRequest) -> pb.DiscardDraftResponse:
         return await self.memory.discard_draft(self._admit(request, "reply_id"))
 
+    async def search_conversations(self, request: pb.SearchConversationsRequest) -> pb.SearchConversationsResponse:
+        return await self.memory.search_conversations(self._admit(request, *["text"] * bool(request.text)))
+
+    async def get_turn(self, request: pb.GetTurnRequest) -> pb.GetTurnResponse:
+        return await self.memory.get_turn(self._admit(request, "reply_id"))
+
     async def erase(self, request: pb.EraseRequest) -> pb.EraseResponse:
         if not (whose := request.WhichOneof("whose")):
             raise Rejected("say whose data to erase: conversation_id or user_id")

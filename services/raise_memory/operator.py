@@ -7,7 +7,7 @@ from raise_agent import wire
 from raise_agent.errors import Rejected
 from raise_agent.v1 import operator_pb2 as pb
 from raise_agent.v1.messages_pb2 import Reply
-from raise_memory import drafts, forgetting, handoffs, modes
+from raise_memory import drafts, forgetting, handoffs, modes, search
 from raise_memory.conversation import Conversation, Store, Transaction, message_key, user_key
 from raise_memory.history import page_size
 
@@ -68,6 +68,13 @@ class OperatorService:
             conversation = await _owner(transaction, request.pack, request.reply_id)
             await drafts.take(conversation, request.reply_id, in_order=False)
         return pb.DiscardDraftResponse()
+
+    async def search_conversations(self, request: pb.SearchConversationsRequest) -> pb.SearchConversationsResponse:
+        matches = await search.conversations(self.store.database, request.pack, request.text)
+        return pb.SearchConversationsResponse(matches=matches)
+
+    async def get_turn(self, request: pb.GetTurnRequest) -> pb.GetTurnResponse:
+        return pb.GetTurnResponse(turn=await search.turn(self.store.database, request.pack, request.reply_id))
 
     async def erase(self, request: pb.EraseRequest) -> pb.EraseResponse:
         """Erasing what is not there is no error, so that the call can be repeated."""

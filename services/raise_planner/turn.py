@@ -81,10 +81,12 @@ class Turn:
             case Consent.YES_BUT:
                 self._ask_again = True
 
-        async for step in (await agent.loop(memory, toolbox)).run(memory, self._steps):
+        loop = await agent.loop(memory, toolbox)
+        async for step in loop.run(memory, self._steps):
             self._steps.append(step)
             if not ends_turn(step):
                 await self.journal(self._steps)
+        self._trajectory.prompt_json = wire.to_json(loop.renderer.render(memory, self._steps[:-1]))
         reply = await self._checked(last := self._steps[-1])
         if last.action == HANDOFF:
             reply.handoff.reason = last.thought

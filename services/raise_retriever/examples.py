@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from raise_agent.database import Connection, Row, rows
 from raise_agent.errors import NotFound, Rejected
@@ -11,19 +12,22 @@ from raise_agent.steps import FINISH
 from raise_retriever.pool import Pool, literal
 
 FIELDS = ("id", "query", "response", "about")
+LONGEST = {"query": 4000, "response": 8000, "about": 256, "conversation_id": 256}
 
 
 @dataclass(frozen=True)
 class Examples:
     pool: Pool
 
-    async def all(self) -> list[Row]:
+    async def all(self, having: str = "", most: int | None = None) -> list[Row]:
         return await self.pool.database.rows(
             """
             SELECT id, query, response, about, origin FROM retriever.pool
-            WHERE pack = %(pack)s AND response IS NOT NULL ORDER BY origin, query, id
+            WHERE pack = %(pack)s AND response IS NOT NULL
+              AND strpos(lower(query || ' ' || response), lower(%(text)s)) > 0
+            ORDER BY origin DESC, query, id LIMIT %(most)s
             """,
-            {"pack": self.pool.pack.name},
+            {"pack": self.pool.pack.name, "text": having, "most": most},
         )
 
     async def put(self, examples: Sequence[Mapping[str, str]], *, dry_run: bool = False) -> dict[str, int]:
@@ -37,13 +41,23 @@ class Examples:
                 await self._store(connection, changed)
         return {"added": len(changed) - updated, "updated": updated, "unchanged": len(examples) - len(changed)}
 
-    async def edit(self, example_id: str, changes: Mapping[str, str]) -> Row:
+    async def save(self, example_id: str, fields: Mapping[str, str]) -> Row:
+        """Change an example, or add one if there is no id."""
         async with self.pool.database.transaction() as connection:
-            example = await self._take(connection, example_id) | dict(changes)
+            example = (await self._take(connection, example_id) if example_id else {}) | dict(fields)
             if not (example["query"].strip() and example["response"].strip()):
                 raise Rejected("an example needs a query and a response")
+            for name, most in LONGEST.items():
+                if len(example.get(name) or "") > most:
+                    raise Rejected(f"{name} is too long: the limit is {most} characters")
             await self._store(connection, [example])
         return example | {"id": _id(example)}
+
+    async def erase(self, conversation_id: str, until: datetime) -> None:
+        await self.pool.database.rows(
+            "DELETE FROM retriever.pool WHERE pack = %(pack)s AND conversation_id = %(id)s AND stored_at <= %(until)s",
+            {"pack": self.pool.pack.name, "id": conversation_id, "until": until},
+        )
 
     async def remove(self, example_ids: Sequence[str]) -> None:
         async with self.pool.database.transaction() as connection:
@@ -53,7 +67,7 @@ class Examples:
     async def _take(self, connection: Connection, example_id: str) -> Row:
         query = """
             DELETE FROM retriever.pool WHERE pack = %(pack)s AND id = %(id)s AND response IS NOT NULL
-            RETURNING query, response, about, origin
+            RETURNING query, response, about, origin, conversation_id
         """
         for example in await rows(connection, query, {"pack": self.pool.pack.name, "id": example_id}):
             if example.pop("origin") == "pack":
@@ -64,26 +78,21 @@ class Examples:
         raise NotFound(f"there is no example {example_id!r}: `raise examples list` shows the ids")
 
     async def _store(self, connection: Connection, examples: Sequence[Mapping[str, str]]) -> None:
-        embedder, pack = self.pool.embedder, self.pool.pack.name
+        embedder = self.pool.embedder
+        common = {"pack": self.pool.pack.name, "action": FINISH, "model": embedder.name, "conversation_id": None}
         vectors = await asyncio.to_thread(embedder.embed, [each["query"] for each in examples], keep=False)
         await connection.cursor().executemany(
             """
-            INSERT INTO retriever.pool (pack, id, origin, query, action, response, about, approved, model, embedding)
-            VALUES (%s, %s, 'team', %s, %s, %s, %s, true, %s, %s::vector)
-            ON CONFLICT (pack, id) DO UPDATE SET query = excluded.query, response = excluded.response,
-                about = excluded.about, model = excluded.model, embedding = excluded.embedding
+            INSERT INTO retriever.pool
+                (pack, id, origin, query, action, response, about, approved, model, embedding, conversation_id)
+            VALUES (%(pack)s, %(id)s, 'team', %(query)s, %(action)s, %(response)s, %(about)s, true, %(model)s,
+                    %(vector)s::vector, %(conversation_id)s)
+            ON CONFLICT (pack, id) DO UPDATE
+            SET (query, response, model, embedding, conversation_id, stored_at) = (
+                excluded.query, excluded.response, excluded.model, excluded.embedding, excluded.conversation_id, now())
             """,
             [
-                (
-                    pack,
-                    _id(each),
-                    each["query"],
-                    FINISH,
-                    each["response"],
-                    each["about"],
-                    embedder.name,
-                    literal(vector),
-                )
+                {**common, **each, "id": _id(each), "vector": literal(vector)}
                 for each, vector in zip(examples, vectors, strict=True)
             ],
         )

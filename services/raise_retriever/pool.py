@@ -66,7 +66,7 @@ class Pool:
             return await rows(
                 connection,
                 f"""
-                SELECT id, query, action, response, about, approved, 1 - ({distance}) AS similarity
+                SELECT id, query, action, response, about, approved, origin, 1 - ({distance}) AS similarity
                 FROM retriever.pool
                 WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
                 ORDER BY {distance} LIMIT %(most)s
@@ -75,11 +75,11 @@ class Pool:
             )
 
     async def labelled(self, most: int) -> tuple[list[str], Vectors, list[tuple[str, str]]]:
-        """The texts, vectors and labels of the phrasings, and of as many approved examples as there is room for."""
+        """The texts, vectors and labels of the pack's own phrasings, and of its examples while there is room."""
         found = await self.database.rows(
             """
             SELECT query, vector_send(embedding) AS vector, action, topic FROM retriever.pool
-            WHERE pack = %(pack)s AND model = %(model)s AND approved AND about = ''
+            WHERE pack = %(pack)s AND model = %(model)s AND origin = 'pack' AND about = ''
             ORDER BY response IS NOT NULL, id LIMIT %(most)s
             """,
             {"pack": self.pack.name, "model": self.embedder.name, "most": most},

@@ -1,20 +1,21 @@
 """RetrieverService: recalls examples, and suggests likely actions."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
 
 from raise_agent.database import Row
+from raise_agent.steps import FINISH
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse
 from raise_agent.v1.turn_pb2 import Example, Suggestion
 from raise_retriever.embedding import Vectors
 from raise_retriever.pool import Pool
 from raise_retriever.suggestions import Suggester
 
-EARLIER = 0.7
+EARLIER, TIE = 0.7, 0.01
 MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in memory
 
 
@@ -35,17 +36,25 @@ class RetrieverService:
         recall = self.pool.pack.manifest.recall
         vectors = await asyncio.to_thread(self.pool.embedder.embed, [request.query, *request.earlier_queries])
         nearest = [await self.pool.nearest(vector, recall.examples) for vector in vectors]
+        suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
+        if answer := self._teams_answer(nearest[0], vectors[0]):
+            nearest, suggestions = [[answer]], [Suggestion(action=FINISH, confidence=1)]
         examples: dict[str, Example] = {}
         for age, found in enumerate(nearest):  # earlier queries fill what the current one leaves
             for row in found:
                 if row["similarity"] >= recall.example_floor:
                     examples.setdefault(row["response"], _example(row, for_earlier_query=age > 0))
-        suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
         return RecallResponse(
             examples=list(examples.values())[: recall.examples],
             suggestions=suggestions,
             tools=await self._ranked(request.tools, vectors),
         )
+
+    def _teams_answer(self, nearest: Sequence[Row], query: Vectors) -> Row | None:
+        """An example that the team added is in no fit. It decides if nothing of the pack's own is nearer the query."""
+        least = max(self.pool.pack.manifest.recall.example_floor, self.suggester.likeness(query) - TIE)
+        theirs = (row for row in nearest if row["origin"] != "pack" and not row["about"] and row["similarity"] >= least)
+        return next(theirs, None)
 
     async def _ranked(self, tools: Mapping[str, str], queries: Vectors) -> list[Suggestion]:
         """An earlier query counts too, though less: the current one may only answer a question about it."""

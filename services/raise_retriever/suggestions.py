@@ -74,6 +74,10 @@ class Suggester:
                 suggestions.append(Suggestion(action=action, confidence=share, topic=topic if clarity >= CLEAR else ""))
         return suggestions
 
+    def likeness(self, vector: Vectors) -> float:
+        """To the nearest of the labelled texts."""
+        return float(np.einsum("ij,j", self._vectors, vector).max(initial=0))
+
     def _kernel(self, text: str, similarities: Vectors) -> Vectors:
         kernel: Vectors = np.exp(SHARPNESS * (similarities - 1)) + SPELLING * self._spelling.similarities(text)
         return kernel

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from raise_agent import wire
-from raise_agent.bus import Record
+from raise_agent.bus import Record, decoded
 from raise_agent.database import Database, lock, use_schema
 from raise_agent.errors import Rejected, ToolError, Unavailable, explain
 from raise_agent.importing import Import, Importer
@@ -102,12 +102,7 @@ class ToolsService:
 
     async def erase(self, records: Sequence[Record]) -> None:
         """Handles raise.erasures. What a write made is the pack's record, which mere retention leaves alone."""
-        for record in records:
-            try:
-                erasure = wire.decode(Erasure, record.value, record.content_type)
-            except Rejected as error:
-                log.warning("skipped an erasure at partition %d, offset %d: %s", record.partition, record.offset, error)
-                continue
+        for erasure in decoded(Erasure, records):
             if erasure.pack == self._pack.name:
                 async with self._context(pb.Caller(conversation_id=erasure.conversation_id), write=True) as context:
                     for effect in await Effect.erase(context.connection, erasure):

@@ -1,7 +1,8 @@
 """Topics, and the bus that carries them inside one process. `raise_agent.kafka` is the other bus."""
 
+import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,8 +12,10 @@ from typing import Protocol, Self
 from google.protobuf.message import Message
 
 from raise_agent import wire
+from raise_agent.errors import Rejected
 from raise_agent.v1.messages_pb2 import DeadLetter
 
+log = logging.getLogger(__name__)
 MAX_DEAD_PAYLOAD = 512 * 1024  # in base64, this still fits Kafka's default limit of 1 MiB
 
 
@@ -51,6 +54,17 @@ class Record:
             timestamp=wire.timestamp(self.timestamp) if self.timestamp else None,
         )
         return Record(self.key[:1024], wire.encode(letter, encoding), wire.CONTENT_TYPES[encoding])
+
+
+def decoded(kind: type[wire.M], records: Sequence[Record]) -> Iterator[wire.M]:
+    """One that cannot be read is skipped, with a warning."""
+    for record in records:
+        try:
+            yield wire.decode(kind, record.value, record.content_type)
+        except Rejected as error:
+            log.warning(
+                "skipped a %s at partition %d, offset %d: %s", kind.__name__, record.partition, record.offset, error
+            )
 
 
 Handler = Callable[[Sequence[Record]], Awaitable[None]]

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from typing import Protocol
 
 from raise_agent.v1 import dialogue_pb2 as dialogue
+from raise_agent.v1 import examples_pb2 as examples
 from raise_agent.v1 import memory_pb2 as memory
 from raise_agent.v1 import operator_pb2 as operator
 from raise_agent.v1 import retriever_pb2 as retriever
@@ -15,6 +16,7 @@ from raise_agent.v1 import tools_pb2 as tools
 from raise_agent.v1.messages_pb2 import InboundMessage
 
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
+EXAMPLES = examples.DESCRIPTOR.services_by_name["ExampleService"]
 MEMORY = memory.DESCRIPTOR.services_by_name["MemoryService"]
 OPERATOR = operator.DESCRIPTOR.services_by_name["OperatorService"]
 RETRIEVER = retriever.DESCRIPTOR.services_by_name["RetrieverService"]
@@ -37,6 +39,10 @@ class Operator(Protocol):
     async def list_drafts(self, request: operator.ListDraftsRequest) -> operator.ListDraftsResponse: ...
     async def send_draft(self, request: operator.SendDraftRequest) -> operator.SendDraftResponse: ...
     async def discard_draft(self, request: operator.DiscardDraftRequest) -> operator.DiscardDraftResponse: ...
+    async def search_conversations(
+        self, request: operator.SearchConversationsRequest
+    ) -> operator.SearchConversationsResponse: ...
+    async def get_turn(self, request: operator.GetTurnRequest) -> operator.GetTurnResponse: ...
     async def erase(self, request: operator.EraseRequest) -> operator.EraseResponse: ...
 
 

@@ -5,12 +5,14 @@ import json
 from statistics import fmean
 
 import pytest
+from openpyxl import Workbook
 
 from raise_agent.errors import Rejected
 from raise_agent.v1.tools_pb2 import Caller, CallRequest, DescribeRequest, NoticeRequest
 from raise_agent.v1.turn_pb2 import Utterance
 from raise_app import importing
 from raise_tools.service import ToolsService
+from tests.support.bookings import DAY
 from tests.support.deployment import call, finish
 
 HOMES = (
@@ -86,7 +88,9 @@ async def test_a_tuned_model_cannot_fill_a_gap(catalog, deploy):
 
 async def test_a_retired_home_can_come_back_and_a_sold_one_cannot(catalog):
     await catalog.load("listings", "id,price,status\nA1,100,for sale\nA2,200,\nA3,300,Sold\nA4,400,\n")
-    await catalog.load("transactions", "listing_id,date,price,street\na4,2024-03-05,390,Elm Row\n")
+    await catalog.load(
+        "transactions", f"listing_id,date,price,street\na4,{DAY},390,Elm Row\na1,2019-03-05,90,Elm Row\n"
+    )
     assert (await catalog.load("listings", "id,price\nA1,100\n", retire_missing=True))["retired"] == 1
     assert await catalog.recommended() == ["A1"]
     await catalog.load("listings", "id,price\nA1,100\nA2,200\nA3,300\nA4,400\n")
@@ -113,6 +117,24 @@ async def test_a_file_about_the_demos_own_homes_changes_only_them(catalog):
     assert (facts["price"], facts["area"]) == (190_000, 47)
 
 
+async def test_what_was_imported_does_not_go_with_the_demo(catalog, tmp_path):
+    workbook = Workbook()
+    for row in (["down payment", "interest", "years"], [0.2, 0.035, 25]):
+        workbook.active.append(row)
+    for cell in ("A2", "B2"):
+        workbook.active[cell].number_format = "0.0%"
+    workbook.save(tmp_path / "loans.xlsx")
+    await catalog.load("loan_rules", tmp_path / "loans.xlsx")
+    await catalog.load("listings", HOMES.replace("£", "").replace(" (sq ft)", ""), demo="keep")
+    homes = "id,Price ($M),City,Sold\nA1,1.25,Leeds,no\nA2,2,York,no\nA3,3,Leeds,yes\n"
+    with pytest.raises(Rejected, match="holds imported listings"):
+        await catalog.load("listings", homes)
+    await catalog.load("listings", homes, demo="replace")
+    assert (await catalog.facts("loan_policy"))["interest_percent"] == 3.5
+    [only] = (await catalog.facts("recommend_listings", district="leeds"))["listings"]
+    assert (only["house_id"], only["price"]) == ("A1", 1_250_000)
+
+
 async def test_a_bad_file_is_refused_whole_with_its_cause(catalog):
     for kind, data, cause in [
         ("listings", "id,price\nA1,100\nA2,cheap\n", "row 3, column price: 'cheap' is not a number"),
@@ -122,6 +144,9 @@ async def test_a_bad_file_is_refused_whole_with_its_cause(catalog):
         ("listings", "id,price\nA1,$100\nA2,€100\n", r"would mix \$ with €"),
         ("transactions", "date,price,street\n01/02/2024,100,Elm\n", "day or the month first"),
         ("price_changes", "id,date,price\nZ9,2024-01-02,100\n", "row 2, column id: there is no listing Z9"),
+        ("listings", "id,Price (per sqft)\nA1,100\n", "no column for price"),
+        ("listings", "id,price,area\nA1,100,85 m\n", "another unit than area"),
+        ("listings", "id,price,square_feet\nH1001,100,900\n", "would mix m² with sq ft"),
         ("castles", "id\n1\n", "imports listings, communities"),
     ]:
         with pytest.raises(Rejected, match=cause):

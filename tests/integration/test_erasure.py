@@ -6,6 +6,7 @@ import pytest
 
 from raise_agent.bus import Record
 from raise_agent.errors import Rejected
+from raise_agent.v1.examples_pb2 import ListExamplesRequest, SaveExampleRequest
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.operator_pb2 import EraseRequest
 from raise_agent.v1.scene_pb2 import Scene
@@ -152,3 +153,16 @@ def test_an_erased_scene_leaves_the_scenes_that_show_it_as_an_example(tmp_path):
     scrub(tmp_path, {"zebra"})
     [kept] = read_scenes(tmp_path / "train.jsonl")
     assert [example.query for example in kept.memory.examples] == ["okapi"]
+
+
+async def test_a_correction_goes_with_its_conversation(deploy):
+    async def gone():
+        return not (await agent.examples.list_examples(ListExamplesRequest(text="zebra"))).examples
+
+    agent = await deploy()
+    await agent.ask("Hello", finish("Hi!"))
+    example = {"query": "Is there room for my zebra?", "response": "There is."}
+    await agent.examples.save_example(SaveExampleRequest(example=example, conversation_id="c1"))
+    assert not await gone()
+    await agent.operator.erase(EraseRequest(conversation_id="c1"))
+    await eventually(gone)

@@ -29,7 +29,7 @@ async def test_a_change_holds_for_the_very_next_answer(deploy, settings, tmp_pat
     assert "Only on a lead." in await prompt()
 
     listed, _ = await importing.list_examples(settings)
-    [ours], packs = [each["id"] for each in listed if each["origin"] == "team"], listed[0]["id"]
+    [ours], packs = [each["id"] for each in listed if each["origin"] == "team"], listed[-1]["id"]
     await importing.edit_example(settings, ours, {"response": "=Iguanas are welcome."})
     assert "Iguanas are welcome." in await prompt()
 

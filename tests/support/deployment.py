@@ -41,12 +41,13 @@ class Deployment:
     database: Database
     model: ScriptedModel
     operator: Operator
+    examples: object
 
     @classmethod
     async def start(cls, settings, stack):
         wiring, model = Wiring(settings, stack), ScriptedModel()
         dialogue = await wiring.everything(Model(model, settings.model_timeout_seconds, settings.model_retries))
-        return cls(dialogue, await wiring.database(), model, wiring.operator)
+        return cls(dialogue, await wiring.database(), model, wiring.operator, wiring.examples)
 
     async def ask(self, text, *script, **fields):
         """The reply to a message, with the model following the script."""

@@ -29,6 +29,7 @@ async def test_a_new_pack_has_no_mistake_and_is_never_overwritten(folder):
         ("tools.yaml", "x: {purpose: p, http: 'GET ${NOT_SET}/a'}", "NOT_SET is not set"),
         ("tools.yaml", "x: {purpose: p, http: 'GET http://{h}/a', parameters: {h: string}}", "fixed host"),
         ("tools.yaml", "x: {openapi: none.yaml}", "cannot read"),
+        ("tools.yaml", "x: {openapi: api.json, url: 'http://localhost', bind: {owner: user_id}}", "a parameter owner"),
         ("tools.yaml", "x: {mcp: [no-such-program]}", "does not answer"),
         ("__init__.py", "def broken(:", "syntax"),
         ("__init__.py", "import no_such_module", "No module named"),
@@ -36,6 +37,7 @@ async def test_a_new_pack_has_no_mistake_and_is_never_overwritten(folder):
     ],
 )
 async def test_a_mistake_is_named_with_its_file_and_line(folder, name, line, cause):
+    (folder / "api.json").write_text('{\n\t"openapi": "3.0.0", "paths": {"/a": {"get": {}}}}')
     lines = [*(folder / name).read_text().splitlines(), line]
     (folder / name).write_text("\n".join(lines))
     [mistake], _ = await packs.check(str(folder))

@@ -60,6 +60,18 @@ class Declaration(Section):
     async def tools(self, place: Place) -> list[Tool]:
         raise NotImplementedError
 
+    def check_bound(self, schemas: Sequence[Arguments]) -> None:
+        """A parameter that `bind` missed would be the model's to choose."""
+        parameters = [schema.get("properties", {}) for schema in schemas]
+        inner = wire.to_json(
+            [[*each.values(), schema.get("$defs")] for each, schema in zip(parameters, schemas, strict=True)]
+        )
+        for name in self.bind:
+            if f"{wire.to_json(name)}: {{" in inner:
+                raise Rejected(f"bind: {name} lies inside another parameter, where it cannot be bound")
+            if not any(name in each for each in parameters):
+                raise Rejected(f"bind: none of its tools has a parameter {name}")
+
     def tool(
         self, place: Place, name: str, purpose: str, schema: Arguments, fetch: Fetch, question: str | None = None
     ) -> Tool:
@@ -126,6 +138,7 @@ class Single(Declaration):
         return schema | {"properties": schema["properties"] | {name: {} for name in self.bind}}
 
     async def result(self, place: Place, context: Context, arguments: Arguments, data: Any) -> Result:
+        data = data[0] if isinstance(data, list) and len(data) == 1 else data
         mapped = wording.mapped(data, self.fields) if self.fields else data
         if self.fields and not self.say and place.replaces and place.replaces.wording and isinstance(mapped, dict):
             return await place.replaces.wording(context, arguments | wording.capped(mapped, self.max_bytes))

@@ -39,8 +39,9 @@ class McpTools(Declaration):
             found |= {each.name: each for each in page.tools}
             if not (cursor := page.next_cursor):
                 break
-        tools = []
-        for each in map(found.__getitem__, chosen(list(found), self.only)):
+        tools, wanted = [], [found[name] for name in chosen(list(found), self.only)]
+        self.check_bound([each.input_schema for each in wanted])
+        for each in wanted:
             reads = each.name in self.reads or (each.annotations and each.annotations.read_only_hint)
             purpose, call = clip(each.description or each.name, 300), partial(server.call, each.name)
             tools.append(
@@ -88,7 +89,7 @@ class _Server:
                 task.cancel()  # only then, as it cuts short the SDK's ending of the server's process
             await asyncio.wait([task])
 
-    async def call(self, name: str, _: Context, arguments: Arguments) -> Any:
+    async def call(self, name: str, context: Context, arguments: Arguments) -> Any:
         connected = self._client
         try:
             result = await (await asyncio.shield(connected)).call_tool(name, arguments)
@@ -102,7 +103,7 @@ class _Server:
             raise RuntimeError(text)
         with suppress(Rejected):
             return result.structured_content or wire.json_object(text)
-        return text or {"done": True}
+        return text or ({"done": True} if context.proposal_id else None)
 
     async def _keep_connected(self) -> None:
         pause = pauses(0.5, 10)

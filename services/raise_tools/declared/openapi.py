@@ -1,8 +1,10 @@
 """A tool for each operation of an OpenAPI 3 description."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -28,16 +30,16 @@ class OpenApiTools(Declaration):
     async def tools(self, place: Place) -> list[Tool]:
         file = place.folder / self.openapi
         try:
-            # Through JSON, as YAML reads an example date as a date.
-            document = wire.json_object(wire.to_json(yaml.safe_load(read_text(file))))
+            document = _read(file)
             if not str(document.get("openapi")).startswith("3"):
                 raise Rejected(f"{file} is not an OpenAPI 3 description")
             url = self.url or next((server["url"] for server in document.get("servers", ())), "")
             operations, client = dict(_operations(document)), await session(place)
-            tools = []
+            tools, schemas = [], []
             for name in chosen(list(operations), self.only):
                 method, path, operation = operations[name]
                 schema, places = self._parameters(operation, document)
+                schemas.append(schema)
                 purpose = clip(operation.get("summary") or operation.get("description") or f"{method} {path}", 300)
                 endpoint = Endpoint(client, method, url.rstrip("/") + path, self.headers)
                 question = None if method in READS or name in self.reads else ""
@@ -46,6 +48,7 @@ class OpenApiTools(Declaration):
                 )
         except (yaml.YAMLError, KeyError, TypeError, AttributeError) as error:
             raise Rejected(f"{file} cannot be read as OpenAPI: {' '.join(repr(error).split())}") from error
+        self.check_bound(schemas)
         return tools
 
     def _parameters(self, operation: Arguments, document: Arguments) -> tuple[Arguments, dict[str, str]]:
@@ -73,6 +76,12 @@ class OpenApiTools(Declaration):
         return {"properties": shapes, "required": list(dict.fromkeys(required))}, places
 
 
+def _read(file: Path) -> Arguments:
+    """YAML goes through JSON, as it reads an example date as a date."""
+    text = read_text(file)
+    return wire.json_object(text if text.lstrip().startswith("{") else wire.to_json(yaml.safe_load(text)))
+
+
 def _operations(document: Arguments) -> Iterator[tuple[str, tuple[str, str, Arguments]]]:
     for path, item in document["paths"].items():
         for method in (each for each in METHODS if each in item):
@@ -92,7 +101,25 @@ def _resolved(part: Any, document: Arguments, depth: int = DEEPEST) -> Any:
             raise Rejected(f"{reference} is in another file: bundle the description into one")
         keys = (key.replace("~1", "/").replace("~0", "~") for key in reference.split("/")[1:])
         return _resolved(reduce(lambda found, key: found[key], keys, document), document, depth - 1) if depth else {}
-    flags = [
-        key for key in ("exclusiveMinimum", "exclusiveMaximum") if isinstance(part.get(key), bool)
-    ]  # as 3.0 has them
-    return {key: _resolved(each, document, depth) for key, each in part.items() if key not in flags}
+    return _modern({key: _resolved(each, document, depth) for key, each in part.items()})
+
+
+def _modern(schema: Arguments) -> Arguments:
+    """OpenAPI 3.0 has some keywords of its own, and patterns that Python may not know: the API checks those itself."""
+    for key in ("exclusiveMinimum", "exclusiveMaximum"):
+        if isinstance(schema.get(key), bool):
+            del schema[key]
+    if schema.get("nullable") is True and isinstance(schema.get("type"), str):
+        schema = {"anyOf": [schema | {"nullable": False}, {"type": "null"}]}
+    if isinstance(schema.get("pattern"), str):
+        try:
+            re.compile(schema["pattern"])
+        except re.error:
+            del schema["pattern"]
+    for part in schema.pop("allOf") if isinstance(schema.get("allOf"), list) else ():
+        merged = {
+            "properties": part.get("properties", {}) | schema.get("properties", {}),
+            "required": sorted({*part.get("required", ()), *schema.get("required", ())}),
+        }
+        schema = part | schema | {key: each for key, each in merged.items() if each}
+    return schema

@@ -9,6 +9,7 @@ from raise_agent.errors import ToolError
 from raise_agent.text import clip
 
 NOTHING = "I can't find anything for that."
+SHORT = 60  # bytes: such a value is dropped, as a cut one would be another fact
 _MORE = "There is more than I can show."
 _FIELD = re.compile(r"\{([\w.]+)\}")
 
@@ -21,18 +22,26 @@ def mapped(data: Any, fields: Mapping[str, str]) -> Any:
 
 
 def capped(data: Any, most_bytes: int) -> dict[str, Any]:
-    """As an object within the limit. A text or the longest list is cut, and says so; anything else is refused."""
-    if data is None or data in ([], {}, ""):
+    """As an object within the limit. Its largest text or list is cut until it fits, and it says so."""
+    if not _said(data):
         raise ToolError(NOTHING)
     if isinstance(data, list) and len(data) == 1 and isinstance(data[0], dict):
         data = data[0]
     facts = dict(data) if isinstance(data, dict) else {"results" if isinstance(data, list) else "result": data}
     while _size(facts) > most_bytes:
-        key = max(facts, key=lambda name: _size(facts[name]))
-        if not isinstance(value := facts[key], list | str) or len(value) < 2:
-            raise ValueError(f"its result has {_size(facts)} bytes, and max_bytes is {most_bytes}")
-        facts |= {key: value[: len(value) * 3 // 4], "truncated": True}
+        facts = _shorter({name: each for name, each in facts.items() if name != "truncated"}) | {"truncated": True}
     return facts
+
+
+def _shorter(value: Any) -> Any:
+    if isinstance(value, dict) and value:
+        key = max(value, key=lambda name: _size(value[name]))
+        if _size(value[key]) > SHORT:
+            return value | {key: _shorter(value[key])}
+        return dict(list(value.items())[: len(value) * 3 // 4])
+    if isinstance(value, list) and len(value) == 1:
+        return [_shorter(*value)]
+    return value[: len(value) * 3 // 4] if isinstance(value, list | str) else None
 
 
 def sentences(facts: Mapping[str, Any]) -> str:
@@ -43,19 +52,21 @@ def sentences(facts: Mapping[str, Any]) -> str:
         else [facts]
     )
     lines = [line[0].upper() + line[1:] + "." * line[-1].isalnum() for line in map(_said, parts) if line]
-    return "\n".join([*lines, *[_MORE] * ("truncated" in facts)]) or NOTHING
+    return "\n".join([*lines, *[_MORE] * (facts.get("truncated") is True)]) or NOTHING
 
 
 def filled(template: str, arguments: Mapping[str, Any], facts: Mapping[str, Any]) -> str:
     """A line for each result."""
     rows = facts["results"] if isinstance(facts.get("results"), list) else [facts]
     lines = [_fill(template, {**arguments, **row} if isinstance(row, dict) else {"result": row}) for row in rows]
-    return "\n".join([*lines, *[_MORE] * ("truncated" in facts)])
+    return "\n".join([*lines, *[_MORE] * (facts.get("truncated") is True)]) or NOTHING
 
 
 def question(template: str, tool: str, arguments: Mapping[str, Any]) -> str:
     """The yes is to the very arguments, so those that the template leaves out are added."""
-    unsaid = {name: value for name, value in arguments.items() if name not in _FIELD.findall(template)}
+    unsaid = {
+        name: _said(value) or "(empty)" for name, value in arguments.items() if name not in _FIELD.findall(template)
+    }
     asked = _fill(template, arguments) or f"Shall I go ahead with {_label(tool)}?"
     return f"{asked}{f' ({_said(unsaid)})' if unsaid else ''} Please answer yes or no."
 

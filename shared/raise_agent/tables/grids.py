@@ -72,15 +72,19 @@ def _sheets(data: bytes, name: str) -> list[list[Line]]:
             workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in workbook.worksheets:
                 sheet.reset_dimensions()  # some exporters declare a single cell
-                rows = enumerate(sheet.iter_rows(values_only=True), 1)
-                sheets.append([Line(number, [_text(cell) for cell in row]) for number, row in rows])
+                rows = enumerate(sheet.iter_rows(), 1)
+                sheets.append(
+                    [Line(number, [_text(cell.value, cell.number_format) for cell in row]) for number, row in rows]
+                )
             workbook.close()
     except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise
         raise Rejected(f"{name} is not a readable XLSX workbook: {error}") from error
     return sheets
 
 
-def _text(cell: object) -> str:
+def _text(cell: object, look: str | None) -> str:
+    if isinstance(cell, int | float) and "%" in re.sub(r'"[^"]*"|\\.', "", look or ""):  # stored as a fraction
+        return f"{cell * 100:.13g}%"
     if isinstance(cell, date | time):
         return cell.isoformat()
     if isinstance(cell, float):

@@ -63,11 +63,11 @@ def read_table(path: Path, expected: Collection[str] = ()) -> Table:
 
 
 def parse_table(data: bytes, name: str, expected: Collection[str] = ()) -> Table:
+    keys = {column_key(each) for each in expected}
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf")) and _JSON.match(text := decode(data, name)):
-        objects = read_objects(text, name)
+        objects = read_objects(text, name, lambda key: column_key(key) in keys)
         columns = list(dict.fromkeys(key for cells in objects.values() for key in cells))
         return Table(name, columns, [Row(at, dict.fromkeys(columns, "") | cells) for at, cells in objects.items()], ".")
-    keys = {column_key(each) for each in expected}
     candidates = [found for grid in grids(data, name) if (found := _Candidate.of(grid, keys))]
     if not candidates:
         raise Rejected(f"{name} is empty")

@@ -21,7 +21,10 @@ _FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "x", "ja", "wahr", "oui", "vrai", "是", "有"), True),
     **dict.fromkeys(("no", "n", "false", "f", "0", "nein", "falsch", "non", "faux", "否", "无"), False),
 }
-_ASIDE = re.compile(r"\s*[(（\[].*")  # Price (USD)
+_ASIDE = re.compile(
+    r"\s*[(（\[](?!.*(?:per\b|/|annual|year|week|km|每|单价)).*", re.IGNORECASE
+)  # (USD), but not (per m²)
+_SCALES = {r"百万|millions?|\b(?:mn|m)\b": 10**6, "亿": 10**8, "万": 10**4, r"thousands?|\bk\b|000s?\b": 1000}
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,11 @@ class Column:
     most: Decimal | int = 2**31 - 1  # for a text, of its length
     suffix: str = ""  # a pattern for the unit that may follow a number
     words: Mapping[str, Any] = field(default_factory=dict)  # in lower case, each with the value that it stands for
+
+    @property
+    def is_amount(self) -> bool:
+        """Only then is an `m` a million."""
+        return self.kind is Decimal and not self.suffix
 
 
 @dataclass(frozen=True)
@@ -138,7 +146,9 @@ class _Reader:
         cells = {row.line: _bare(column, row.cells[header]) for row in table.rows if not row.error}
         name = f"{table.name}, column {header}"
         if column.kind in (int, Decimal):
-            return cls(column, header, Numbers.of(cells, name, usual=table.decimal), _scale(header))
+            return cls(
+                column, header, Numbers.of(cells, name, usual=table.decimal), _scale(header) if column.is_amount else 1
+            )
         return cls(column, header, Dates.of(cells.items(), name) if column.kind is date else None)
 
     def __call__(self, text: str) -> Any:
@@ -150,6 +160,8 @@ class _Reader:
                 raise Rejected(f"{column.name} is blank")
             return None
         if isinstance(self.parse, Numbers):
+            if bare[-1:].isalpha() and not column.is_amount:
+                raise Rejected(f"{clip(text, 40)!r} is not a number, or has another unit than {column.name}")
             return self._number(self.parse(bare) * (self.scale if bare[-1:].isdigit() else 1))
         if isinstance(self.parse, Dates):
             return self.parse(text).date()
@@ -176,10 +188,6 @@ def _bare(column: Column, text: str) -> str:
 
 def _scale(header: str) -> int:
     """总价(万) and Price ($000) say what their cells leave out."""
-    return (
-        10**4
-        if "万" in header
-        else 1000
-        if re.search(r"\(\W{0,3}(?:k|000s?|in thousands)\)", header, re.IGNORECASE)
-        else 1
+    return next(
+        (scale for words, scale in _SCALES.items() if re.search(words, header.replace("_", " "), re.IGNORECASE)), 1
     )

@@ -22,57 +22,68 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from raise_agent.v1 import messages_pb2 as raise__agent_dot_v1_dot_messages__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/operator.proto\x12\x0eraise_agent.v1\x1a\x1draise_agent/v1/messages.proto\x1a\x19raise_agent/v1/turn.proto\"6\n\x04Mode\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x14\n\x07percent\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_percent\"\x1e\n\x0eGetModeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x0fGetModeResponse\x12\"\n\x04mode\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"B\n\x0eSetModeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\"\n\x04mode\x18\x02 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"5\n\x0fSetModeResponse\x12\"\n\x04mode\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"2\n\x13ListHandoffsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\r\"A\n\x14ListHandoffsResponse\x12)\n\x08handoffs\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Handoff\"U\n\nSayRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x12\n\nmessage_id\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\"3\n\x0bSayResponse\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\"6\n\rResumeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x10\n\x0eResumeResponse\"0\n\x11ListDraftsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\r\";\n\x12ListDraftsResponse\x12%\n\x06\x64rafts\x18\x01 \x03(\x0b\x32\x15.raise_agent.v1.Draft\"W\n\x05\x44raft\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\x12(\n\x05query\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\"@\n\x10SendDraftRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"9\n\x11SendDraftResponse\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\"5\n\x13\x44iscardDraftRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\"\x16\n\x14\x44iscardDraftResponse\"S\n\x0c\x45raseRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x19\n\x0f\x63onversation_id\x18\x02 \x01(\tH\x00\x12\x11\n\x07user_id\x18\x03 \x01(\tH\x00\x42\x07\n\x05whose\")\n\rEraseResponse\x12\x18\n\x10\x63onversation_ids\x18\x01 \x03(\t2\xd5\x05\n\x0fOperatorService\x12J\n\x07GetMode\x12\x1e.raise_agent.v1.GetModeRequest\x1a\x1f.raise_agent.v1.GetModeResponse\x12J\n\x07SetMode\x12\x1e.raise_agent.v1.SetModeRequest\x1a\x1f.raise_agent.v1.SetModeResponse\x12Y\n\x0cListHandoffs\x12#.raise_agent.v1.ListHandoffsRequest\x1a$.raise_agent.v1.ListHandoffsResponse\x12>\n\x03Say\x12\x1a.raise_agent.v1.SayRequest\x1a\x1b.raise_agent.v1.SayResponse\x12G\n\x06Resume\x12\x1d.raise_agent.v1.ResumeRequest\x1a\x1e.raise_agent.v1.ResumeResponse\x12S\n\nListDrafts\x12!.raise_agent.v1.ListDraftsRequest\x1a\".raise_agent.v1.ListDraftsResponse\x12P\n\tSendDraft\x12 .raise_agent.v1.SendDraftRequest\x1a!.raise_agent.v1.SendDraftResponse\x12Y\n\x0c\x44iscardDraft\x12#.raise_agent.v1.DiscardDraftRequest\x1a$.raise_agent.v1.DiscardDraftResponse\x12\x44\n\x05\x45rase\x12\x1c.raise_agent.v1.EraseRequest\x1a\x1d.raise_agent.v1.EraseResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/operator.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x19raise_agent/v1/turn.proto\"6\n\x04Mode\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x14\n\x07percent\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_percent\"\x1e\n\x0eGetModeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x0fGetModeResponse\x12\"\n\x04mode\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"B\n\x0eSetModeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\"\n\x04mode\x18\x02 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"5\n\x0fSetModeResponse\x12\"\n\x04mode\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Mode\"2\n\x13ListHandoffsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\r\"A\n\x14ListHandoffsResponse\x12)\n\x08handoffs\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Handoff\"U\n\nSayRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x12\n\nmessage_id\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\"3\n\x0bSayResponse\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\"6\n\rResumeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x10\n\x0eResumeResponse\"0\n\x11ListDraftsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\r\";\n\x12ListDraftsResponse\x12%\n\x06\x64rafts\x18\x01 \x03(\x0b\x32\x15.raise_agent.v1.Draft\"W\n\x05\x44raft\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\x12(\n\x05query\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\"@\n\x10SendDraftRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"9\n\x11SendDraftResponse\x12$\n\x05reply\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Reply\"5\n\x13\x44iscardDraftRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\"\x16\n\x14\x44iscardDraftResponse\"8\n\x1aSearchConversationsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"E\n\x1bSearchConversationsResponse\x12&\n\x07matches\x18\x01 \x03(\x0b\x32\x15.raise_agent.v1.Match\"r\n\x05Match\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\x13\n\x0bwith_person\x18\x02 \x01(\x08\x12\x0c\n\x04text\x18\x03 \x01(\t\x12-\n\tstored_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"0\n\x0eGetTurnRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\";\n\x0fGetTurnResponse\x12(\n\x04turn\x18\x01 \x01(\x0b\x32\x1a.raise_agent.v1.Trajectory\"S\n\x0c\x45raseRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x19\n\x0f\x63onversation_id\x18\x02 \x01(\tH\x00\x12\x11\n\x07user_id\x18\x03 \x01(\tH\x00\x42\x07\n\x05whose\")\n\rEraseResponse\x12\x18\n\x10\x63onversation_ids\x18\x01 \x03(\t2\x91\x07\n\x0fOperatorService\x12J\n\x07GetMode\x12\x1e.raise_agent.v1.GetModeRequest\x1a\x1f.raise_agent.v1.GetModeResponse\x12J\n\x07SetMode\x12\x1e.raise_agent.v1.SetModeRequest\x1a\x1f.raise_agent.v1.SetModeResponse\x12Y\n\x0cListHandoffs\x12#.raise_agent.v1.ListHandoffsRequest\x1a$.raise_agent.v1.ListHandoffsResponse\x12>\n\x03Say\x12\x1a.raise_agent.v1.SayRequest\x1a\x1b.raise_agent.v1.SayResponse\x12G\n\x06Resume\x12\x1d.raise_agent.v1.ResumeRequest\x1a\x1e.raise_agent.v1.ResumeResponse\x12S\n\nListDrafts\x12!.raise_agent.v1.ListDraftsRequest\x1a\".raise_agent.v1.ListDraftsResponse\x12P\n\tSendDraft\x12 .raise_agent.v1.SendDraftRequest\x1a!.raise_agent.v1.SendDraftResponse\x12Y\n\x0c\x44iscardDraft\x12#.raise_agent.v1.DiscardDraftRequest\x1a$.raise_agent.v1.DiscardDraftResponse\x12n\n\x13SearchConversations\x12*.raise_agent.v1.SearchConversationsRequest\x1a+.raise_agent.v1.SearchConversationsResponse\x12J\n\x07GetTurn\x12\x1e.raise_agent.v1.GetTurnRequest\x1a\x1f.raise_agent.v1.GetTurnResponse\x12\x44\n\x05\x45rase\x12\x1c.raise_agent.v1.EraseRequest\x1a\x1d.raise_agent.v1.EraseResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.operator_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_MODE']._serialized_start=107
-  _globals['_MODE']._serialized_end=161
-  _globals['_GETMODEREQUEST']._serialized_start=163
-  _globals['_GETMODEREQUEST']._serialized_end=193
-  _globals['_GETMODERESPONSE']._serialized_start=195
-  _globals['_GETMODERESPONSE']._serialized_end=248
-  _globals['_SETMODEREQUEST']._serialized_start=250
-  _globals['_SETMODEREQUEST']._serialized_end=316
-  _globals['_SETMODERESPONSE']._serialized_start=318
-  _globals['_SETMODERESPONSE']._serialized_end=371
-  _globals['_LISTHANDOFFSREQUEST']._serialized_start=373
-  _globals['_LISTHANDOFFSREQUEST']._serialized_end=423
-  _globals['_LISTHANDOFFSRESPONSE']._serialized_start=425
-  _globals['_LISTHANDOFFSRESPONSE']._serialized_end=490
-  _globals['_SAYREQUEST']._serialized_start=492
-  _globals['_SAYREQUEST']._serialized_end=577
-  _globals['_SAYRESPONSE']._serialized_start=579
-  _globals['_SAYRESPONSE']._serialized_end=630
-  _globals['_RESUMEREQUEST']._serialized_start=632
-  _globals['_RESUMEREQUEST']._serialized_end=686
-  _globals['_RESUMERESPONSE']._serialized_start=688
-  _globals['_RESUMERESPONSE']._serialized_end=704
-  _globals['_LISTDRAFTSREQUEST']._serialized_start=706
-  _globals['_LISTDRAFTSREQUEST']._serialized_end=754
-  _globals['_LISTDRAFTSRESPONSE']._serialized_start=756
-  _globals['_LISTDRAFTSRESPONSE']._serialized_end=815
-  _globals['_DRAFT']._serialized_start=817
-  _globals['_DRAFT']._serialized_end=904
-  _globals['_SENDDRAFTREQUEST']._serialized_start=906
-  _globals['_SENDDRAFTREQUEST']._serialized_end=970
-  _globals['_SENDDRAFTRESPONSE']._serialized_start=972
-  _globals['_SENDDRAFTRESPONSE']._serialized_end=1029
-  _globals['_DISCARDDRAFTREQUEST']._serialized_start=1031
-  _globals['_DISCARDDRAFTREQUEST']._serialized_end=1084
-  _globals['_DISCARDDRAFTRESPONSE']._serialized_start=1086
-  _globals['_DISCARDDRAFTRESPONSE']._serialized_end=1108
-  _globals['_ERASEREQUEST']._serialized_start=1110
-  _globals['_ERASEREQUEST']._serialized_end=1193
-  _globals['_ERASERESPONSE']._serialized_start=1195
-  _globals['_ERASERESPONSE']._serialized_end=1236
-  _globals['_OPERATORSERVICE']._serialized_start=1239
-  _globals['_OPERATORSERVICE']._serialized_end=1964
+  _globals['_MODE']._serialized_start=140
+  _globals['_MODE']._serialized_end=194
+  _globals['_GETMODEREQUEST']._serialized_start=196
+  _globals['_GETMODEREQUEST']._serialized_end=226
+  _globals['_GETMODERESPONSE']._serialized_start=228
+  _globals['_GETMODERESPONSE']._serialized_end=281
+  _globals['_SETMODEREQUEST']._serialized_start=283
+  _globals['_SETMODEREQUEST']._serialized_end=349
+  _globals['_SETMODERESPONSE']._serialized_start=351
+  _globals['_SETMODERESPONSE']._serialized_end=404
+  _globals['_LISTHANDOFFSREQUEST']._serialized_start=406
+  _globals['_LISTHANDOFFSREQUEST']._serialized_end=456
+  _globals['_LISTHANDOFFSRESPONSE']._serialized_start=458
+  _globals['_LISTHANDOFFSRESPONSE']._serialized_end=523
+  _globals['_SAYREQUEST']._serialized_start=525
+  _globals['_SAYREQUEST']._serialized_end=610
+  _globals['_SAYRESPONSE']._serialized_start=612
+  _globals['_SAYRESPONSE']._serialized_end=663
+  _globals['_RESUMEREQUEST']._serialized_start=665
+  _globals['_RESUMEREQUEST']._serialized_end=719
+  _globals['_RESUMERESPONSE']._serialized_start=721
+  _globals['_RESUMERESPONSE']._serialized_end=737
+  _globals['_LISTDRAFTSREQUEST']._serialized_start=739
+  _globals['_LISTDRAFTSREQUEST']._serialized_end=787
+  _globals['_LISTDRAFTSRESPONSE']._serialized_start=789
+  _globals['_LISTDRAFTSRESPONSE']._serialized_end=848
+  _globals['_DRAFT']._serialized_start=850
+  _globals['_DRAFT']._serialized_end=937
+  _globals['_SENDDRAFTREQUEST']._serialized_start=939
+  _globals['_SENDDRAFTREQUEST']._serialized_end=1003
+  _globals['_SENDDRAFTRESPONSE']._serialized_start=1005
+  _globals['_SENDDRAFTRESPONSE']._serialized_end=1062
+  _globals['_DISCARDDRAFTREQUEST']._serialized_start=1064
+  _globals['_DISCARDDRAFTREQUEST']._serialized_end=1117
+  _globals['_DISCARDDRAFTRESPONSE']._serialized_start=1119
+  _globals['_DISCARDDRAFTRESPONSE']._serialized_end=1141
+  _globals['_SEARCHCONVERSATIONSREQUEST']._serialized_start=1143
+  _globals['_SEARCHCONVERSATIONSREQUEST']._serialized_end=1199
+  _globals['_SEARCHCONVERSATIONSRESPONSE']._serialized_start=1201
+  _globals['_SEARCHCONVERSATIONSRESPONSE']._serialized_end=1270
+  _globals['_MATCH']._serialized_start=1272
+  _globals['_MATCH']._serialized_end=1386
+  _globals['_GETTURNREQUEST']._serialized_start=1388
+  _globals['_GETTURNREQUEST']._serialized_end=1436
+  _globals['_GETTURNRESPONSE']._serialized_start=1438
+  _globals['_GETTURNRESPONSE']._serialized_end=1497
+  _globals['_ERASEREQUEST']._serialized_start=1499
+  _globals['_ERASEREQUEST']._serialized_end=1582
+  _globals['_ERASERESPONSE']._serialized_start=1584
+  _globals['_ERASERESPONSE']._serialized_end=1625
+  _globals['_OPERATORSERVICE']._serialized_start=1628
+  _globals['_OPERATORSERVICE']._serialized_end=2541
 # @@protoc_insertion_point(module_scope)

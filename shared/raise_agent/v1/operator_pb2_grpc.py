@@ -74,6 +74,16 @@ class OperatorServiceStub:
                 request_serializer=raise__agent_dot_v1_dot_operator__pb2.DiscardDraftRequest.SerializeToString,
                 response_deserializer=raise__agent_dot_v1_dot_operator__pb2.DiscardDraftResponse.FromString,
                 _registered_method=True)
+        self.SearchConversations = channel.unary_unary(
+                '/raise_agent.v1.OperatorService/SearchConversations',
+                request_serializer=raise__agent_dot_v1_dot_operator__pb2.SearchConversationsRequest.SerializeToString,
+                response_deserializer=raise__agent_dot_v1_dot_operator__pb2.SearchConversationsResponse.FromString,
+                _registered_method=True)
+        self.GetTurn = channel.unary_unary(
+                '/raise_agent.v1.OperatorService/GetTurn',
+                request_serializer=raise__agent_dot_v1_dot_operator__pb2.GetTurnRequest.SerializeToString,
+                response_deserializer=raise__agent_dot_v1_dot_operator__pb2.GetTurnResponse.FromString,
+                _registered_method=True)
         self.Erase = channel.unary_unary(
                 '/raise_agent.v1.OperatorService/Erase',
                 request_serializer=raise__agent_dot_v1_dot_operator__pb2.EraseRequest.SerializeToString,
@@ -135,6 +145,19 @@ class OperatorServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SearchConversations(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetTurn(self, request, context):
+        """How a reply came about.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Erase(self, request, context):
         """Erases a conversation, or all of a user's.
         """
@@ -184,6 +207,16 @@ def add_OperatorServiceServicer_to_server(servicer, server):
                     servicer.DiscardDraft,
                     request_deserializer=raise__agent_dot_v1_dot_operator__pb2.DiscardDraftRequest.FromString,
                     response_serializer=raise__agent_dot_v1_dot_operator__pb2.DiscardDraftResponse.SerializeToString,
+            ),
+            'SearchConversations': grpc.unary_unary_rpc_method_handler(
+                    servicer.SearchConversations,
+                    request_deserializer=raise__agent_dot_v1_dot_operator__pb2.SearchConversationsRequest.FromString,
+                    response_serializer=raise__agent_dot_v1_dot_operator__pb2.SearchConversationsResponse.SerializeToString,
+            ),
+            'GetTurn': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetTurn,
+                    request_deserializer=raise__agent_dot_v1_dot_operator__pb2.GetTurnRequest.FromString,
+                    response_serializer=raise__agent_dot_v1_dot_operator__pb2.GetTurnResponse.SerializeToString,
             ),
             'Erase': grpc.unary_unary_rpc_method_handler(
                     servicer.Erase,
@@ -407,6 +440,60 @@ class OperatorService:
             '/raise_agent.v1.OperatorService/DiscardDraft',
             raise__agent_dot_v1_dot_operator__pb2.DiscardDraftRequest.SerializeToString,
             raise__agent_dot_v1_dot_operator__pb2.DiscardDraftResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SearchConversations(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/raise_agent.v1.OperatorService/SearchConversations',
+            raise__agent_dot_v1_dot_operator__pb2.SearchConversationsRequest.SerializeToString,
+            raise__agent_dot_v1_dot_operator__pb2.SearchConversationsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetTurn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/raise_agent.v1.OperatorService/GetTurn',
+            raise__agent_dot_v1_dot_operator__pb2.GetTurnRequest.SerializeToString,
+            raise__agent_dot_v1_dot_operator__pb2.GetTurnResponse.FromString,
             options,
             channel_credentials,
             insecure,

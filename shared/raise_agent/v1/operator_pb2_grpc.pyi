@@ -42,6 +42,9 @@ class OperatorServiceStub:
     ListDrafts: _grpc.UnaryUnaryMultiCallable[_operator_pb2.ListDraftsRequest, _operator_pb2.ListDraftsResponse]
     SendDraft: _grpc.UnaryUnaryMultiCallable[_operator_pb2.SendDraftRequest, _operator_pb2.SendDraftResponse]
     DiscardDraft: _grpc.UnaryUnaryMultiCallable[_operator_pb2.DiscardDraftRequest, _operator_pb2.DiscardDraftResponse]
+    SearchConversations: _grpc.UnaryUnaryMultiCallable[_operator_pb2.SearchConversationsRequest, _operator_pb2.SearchConversationsResponse]
+    GetTurn: _grpc.UnaryUnaryMultiCallable[_operator_pb2.GetTurnRequest, _operator_pb2.GetTurnResponse]
+    """How a reply came about."""
     Erase: _grpc.UnaryUnaryMultiCallable[_operator_pb2.EraseRequest, _operator_pb2.EraseResponse]
     """Erases a conversation, or all of a user's."""
 
@@ -59,6 +62,9 @@ class OperatorServiceAsyncStub(OperatorServiceStub):
     ListDrafts: _aio.UnaryUnaryMultiCallable[_operator_pb2.ListDraftsRequest, _operator_pb2.ListDraftsResponse]  # type: ignore[assignment]
     SendDraft: _aio.UnaryUnaryMultiCallable[_operator_pb2.SendDraftRequest, _operator_pb2.SendDraftResponse]  # type: ignore[assignment]
     DiscardDraft: _aio.UnaryUnaryMultiCallable[_operator_pb2.DiscardDraftRequest, _operator_pb2.DiscardDraftResponse]  # type: ignore[assignment]
+    SearchConversations: _aio.UnaryUnaryMultiCallable[_operator_pb2.SearchConversationsRequest, _operator_pb2.SearchConversationsResponse]  # type: ignore[assignment]
+    GetTurn: _aio.UnaryUnaryMultiCallable[_operator_pb2.GetTurnRequest, _operator_pb2.GetTurnResponse]  # type: ignore[assignment]
+    """How a reply came about."""
     Erase: _aio.UnaryUnaryMultiCallable[_operator_pb2.EraseRequest, _operator_pb2.EraseResponse]  # type: ignore[assignment]
     """Erases a conversation, or all of a user's."""
 
@@ -121,6 +127,21 @@ class OperatorServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _operator_pb2.DiscardDraftRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_operator_pb2.DiscardDraftResponse, _abc.Awaitable[_operator_pb2.DiscardDraftResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def SearchConversations(
+        self,
+        request: _operator_pb2.SearchConversationsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_operator_pb2.SearchConversationsResponse, _abc.Awaitable[_operator_pb2.SearchConversationsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetTurn(
+        self,
+        request: _operator_pb2.GetTurnRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_operator_pb2.GetTurnResponse, _abc.Awaitable[_operator_pb2.GetTurnResponse]]:
+        """How a reply came about."""
 
     @_abc_1.abstractmethod
     def Erase(

@@ -445,6 +445,7 @@ class Trajectory(_message.Message):
     UNSUPPORTED_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
     SHADOW_FIELD_NUMBER: _builtins.int
+    PROMPT_JSON_FIELD_NUMBER: _builtins.int
     turn_id: _builtins.str
     """The same as the reply's id."""
     pack: _builtins.str
@@ -456,6 +457,8 @@ class Trajectory(_message.Message):
     seconds: _builtins.float
     shadow: _builtins.bool
     """The reply was not delivered."""
+    prompt_json: _builtins.str
+    """The chat messages that the model was given for its last step, if it came to an ending."""
     @_builtins.property
     def memory(self) -> Global___WorkingMemory: ...
     @_builtins.property
@@ -481,10 +484,11 @@ class Trajectory(_message.Message):
         unsupported: _abc.Iterable[_builtins.str] | None = ...,
         seconds: _builtins.float = ...,
         shadow: _builtins.bool = ...,
+        prompt_json: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["memory", b"memory", "reply", b"reply"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "pack", b"pack", "pack_version", b"pack_version", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,55 @@
+// The example pool, and correcting a reply into it.
+
+import { call } from "./api.js";
+import { button, empty, field, fill, form, h } from "./dom.js";
+
+function editor(title, example, saved, conversation_id) {
+  const [queryField, query] = field("When a customer asks", example.query, "textarea", { required: true, rows: 2 });
+  const [responseField, response] = field("Answer", example.response, "textarea", { required: true, rows: 4 });
+  const [aboutField, about] = field("Only about (optional)", example.about);
+  const hint = "Any customer may be given this answer, so leave personal details out. One that is about a particular thing only teaches tone.";
+  const refusal = h("p.warning", { role: "alert" });
+  async function save() {
+    const changed = { id: example.id, query: query.value, response: response.value, about: about.value };
+    try {
+      await call("example/save_example", { example: changed, conversation_id });
+    } catch (error) {
+      return fill(refusal, error.message);
+    }
+    dialog.close();
+    return saved?.();
+  }
+  const buttons = h("div.buttons", button("Cancel", () => dialog.close()), h("button.primary", "Save"));
+  const content = form("", save, h("h2", title), queryField, responseField, aboutField, h("p.dim", hint), refusal, buttons);
+  const dialog = h("dialog", { onclose: () => dialog.remove() }, content);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** A reply that rests on one thing's facts must not come to answer for another. */
+export function correction({ memory, reply }) {
+  const query = memory.query.map((each) => each.text).join(" ");
+  const about = reply.sources.flatMap((source) => source.about)[0]?.id;
+  editor("Correct this reply", { query, response: reply.text, about }, undefined, reply.conversation_id);
+}
+
+export function examples() {
+  const input = h("input", { type: "search", placeholder: "Words in a question or an answer", ariaLabel: "Search" });
+  const rows = h("div.examples");
+  const remove = ({ id, query }) => confirm(`Remove "${query}"?`) && call("example/remove_example", { id }).then(list);
+  function row(example) {
+    const actions = [button("Edit", () => editor("Edit example", example, list)), button("Remove", () => remove(example))];
+    return h(
+      "article.row",
+      h("div", h("b", example.query), example.response, example.about && h("span.tag", `about ${example.about}`)),
+      h("div.buttons", example.origin === "pack" ? h("span.tag", "in the pack's file") : actions),
+    );
+  }
+  async function list() {
+    const found = (await call("example/list_examples", { text: input.value.trim() })).examples;
+    fill(rows, found.length ? found.map(row) : empty("Nothing was found."));
+  }
+  list();
+  const add = button("Add example", () => editor("Add example", {}, list), ".primary");
+  return h("section.one", form(".composer", list, input, h("button", "Search"), add), rows);
+}

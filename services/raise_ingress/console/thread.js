@@ -1,0 +1,136 @@
+// A conversation as it goes on, with the working memory of one of its turns.
+
+import { call, mayReview } from "./api.js";
+import { button, fill, h, keepFresh, label } from "./dom.js";
+import { correction } from "./examples.js";
+import { stepLine, workingMemory } from "./memory.js";
+
+const QUIET_STATES = ["", "answered", "waiting", "not_customer"];
+
+export class Thread {
+  #welcome = h("div.welcome");
+  #entries = h("div.entries");
+  #live = h("div.entries");
+  #remark = h("p.empty");
+  #page = { entries: [] };
+  #shown;
+  #chosen;
+
+  constructor(id, welcome = []) {
+    this.id = id;
+    this.element = h("div.thread", { role: "log" }, fill(this.#welcome, welcome), this.#entries, this.#live, this.#remark);
+    this.memory = h("aside", workingMemory());
+    keepFresh(this.element, async () => this.#live.hasChildNodes() || this.refresh());
+  }
+
+  working(text) {
+    this.#welcome.hidden = true;
+    this.remark();
+    this.#live.append(h("div.bubble.customer", text), h("div.steps.busy"));
+    this.#toEnd();
+  }
+
+  step(step) {
+    if (step.observation) this.#live.lastChild?.append(stepLine(step));
+    this.#toEnd();
+  }
+
+  remark(text) {
+    fill(this.#remark, text);
+  }
+
+  async done() {
+    this.#chosen = undefined;
+    await this.refresh().finally(() => fill(this.#live));
+  }
+
+  /** All of it is read again, as a draft may have been sent or a message erased. */
+  async refresh() {
+    const page = await this.#read();
+    if (this.#shown === (this.#shown = JSON.stringify(page))) return;
+    this.#page = page;
+    this.#welcome.hidden = page.entries.length > 0;
+    fill(this.#live);
+    fill(this.#entries, page.entries.map((entry) => (entry.reply ? this.#reply(entry) : message(entry))));
+    this.#toEnd();
+    await this.#inspect(this.#chosen ?? page.entries.findLast((entry) => entry.reply?.model)?.reply);
+  }
+
+  async #read() {
+    const entries = [];
+    try {
+      for (;;) {
+        const page = await call("dialogue/get_conversation", { conversation_id: this.id, after: entries.at(-1)?.position, limit: 1000 });
+        entries.push(...page.entries);
+        if (!page.more) return { ...page, entries };
+      }
+    } catch (error) {
+      if (error.status === 404) return { entries };
+      throw error;
+    }
+  }
+
+  async #inspect(reply) {
+    const turn = reply && mayReview() && (await this.#turn(reply).catch(() => undefined));
+    fill(this.memory, workingMemory(this.#page.scratchpad, turn));
+  }
+
+  async #turn(reply) {
+    return (await call("operator/get_turn", { reply_id: reply.reply_id })).turn;
+  }
+
+  #reply({ reply, state }) {
+    const correct = async () => correction(await this.#turn(reply));
+    const inspect = () => this.#inspect((this.#chosen = reply));
+    const tags = [reply.author === "human_agent" && "a person", state, reply.outcome !== "answered" && reply.outcome];
+    return [
+      reply.actions.length > 0 && h("div.steps", reply.actions.map((each) => stepLine({ action: each.tool, arguments_json: JSON.stringify(each.arguments) }))),
+      h(`div.bubble.${reply.author === "agent" ? "agent" : "person"}`, reply.text),
+      reply.cards.length > 0 && h("div.cards", reply.cards.map(card)),
+      h("div.under", tags.map((tag) => tag && h("span.tag", tag)), reply.model && mayReview() && [button("Inspect", inspect), button("Correct", correct)]),
+    ];
+  }
+
+  #toEnd() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+}
+
+function message({ message, state }) {
+  if (message.control) return h("p.empty", [message.control, message.text].filter(Boolean).join(": "));
+  const opened = Object.values(message.entities).map((id) => `(opened ${id}) `);
+  const attached = message.attachments.map((each) => ` (attached ${each.name || each.type})`);
+  return [
+    h(`div.bubble.${message.sender === "customer" ? "customer" : "person"}`, opened, message.text, attached),
+    !QUIET_STATES.includes(state) && h("div.under.right", h("span.tag", label(state))),
+  ];
+}
+
+/** A card's fields arrive in no order. Its price leads, then short facts, sentences, and lists of records. */
+function card({ title, data = {} }) {
+  const { price, ...rest } = data;
+  const fields = Object.entries(rest).filter(([, value]) => value !== null).sort();
+  const isTable = (value) => Array.isArray(value) && value[0]?.constructor === Object;
+  const isLong = (value) => shown(value).length > 24;
+  const plain = fields.filter(([, value]) => !isTable(value));
+  return h(
+    "article.card",
+    h("h3", title),
+    price && h("p.price", shown(price)),
+    h("dl", plain.filter(([, value]) => !isLong(value)).map(([name, value]) => [h("dt", label(name)), h("dd", shown(value))])),
+    plain.filter(([, value]) => isLong(value)).map(([, value]) => h("p.dim", shown(value))),
+    fields.filter(([, value]) => isTable(value)).map(([name, records]) => h("details", h("summary", label(name)), table(records))),
+  );
+}
+
+function table(records) {
+  const columns = [...new Set(records.flatMap(Object.keys))].sort();
+  const row = (cell, texts) => h("tr", texts.map((text) => h(cell, text)));
+  return h("table", row("th", columns.map(label)), records.map((each) => row("td", columns.map((name) => shown(each[name])))));
+}
+
+function shown(value) {
+  if (typeof value === "number") return Math.abs(value) >= 10000 ? value.toLocaleString("en") : String(value); // a year has no comma
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "object" && value ? Object.values(value).map(shown).join(", ") : (value ?? "");
+}

@@ -1,0 +1,39 @@
+"""ExampleService: the pool as reviewers edit it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from raise_agent import wire
+from raise_agent.bus import Record, decoded
+from raise_agent.text import storable
+from raise_agent.v1 import examples_pb2 as pb
+from raise_agent.v1.memory_pb2 import Erasure
+from raise_retriever.examples import Examples
+
+PAGE = 200
+
+
+@dataclass(frozen=True)
+class ExampleService:
+    examples: Examples
+
+    async def list_examples(self, request: pb.ListExamplesRequest) -> pb.ListExamplesResponse:
+        found = await self.examples.all(storable(request.text), PAGE)
+        return pb.ListExamplesResponse(examples=[pb.PoolExample(**each) for each in found])
+
+    async def save_example(self, request: pb.SaveExampleRequest) -> pb.SaveExampleResponse:
+        fields = {name: storable(getattr(request.example, name)).strip() for name in ("query", "response", "about")}
+        source = {"conversation_id": storable(request.conversation_id)} if request.conversation_id else {}
+        return pb.SaveExampleResponse(
+            id=(await self.examples.save(storable(request.example.id), fields | source))["id"]
+        )
+
+    async def remove_example(self, request: pb.RemoveExampleRequest) -> pb.RemoveExampleResponse:
+        await self.examples.remove([storable(request.id)])
+        return pb.RemoveExampleResponse()
+
+    async def erase(self, records: Sequence[Record]) -> None:
+        """Handles raise.erasures. A reviewer chose to keep the example, so mere retention leaves it."""
+        for erasure in decoded(Erasure, records):
+            if erasure.pack == self.examples.pool.pack.name and not erasure.expired:
+                await self.examples.erase(erasure.conversation_id, wire.moment(erasure.erased_at))

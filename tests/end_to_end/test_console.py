@@ -1,0 +1,99 @@
+"""The console in real Chromium, on `raise up` with the real default model."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from raise_agent.client import Client
+from raise_agent.v1.messages_pb2 import InboundMessage
+from tests.support.command_line import CommandLine
+
+CHROMIUM = shutil.which("chromium")
+MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on the path")
+expect.set_options(timeout=120_000)  # it only ends a test that has failed
+
+
+@pytest.fixture
+def console(new_database, tmp_path):
+    """The page, a key for each role, and a customer's client."""
+    with CommandLine.open(tmp_path / "home", tmp_path) as cli, sync_playwright() as playwright:
+        cli.settings |= {"database_url": new_database(), "model_backend": "local", "model": "", "model_threads": 1}
+        keys = {role: cli.report("keys", "create", role, "--role", role)["key"] for role in ("caller", "reviewer")}
+        grpc_port, http_port = re.findall(
+            r"port (\d+)", next(line for line in cli.start("up").stderr if "is ready" in line)
+        )
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(viewport={"width": 1360, "height": 800})
+        page.set_default_timeout(120_000)
+        page.goto(f"http://127.0.0.1:{http_port}/")
+        with Client(f"127.0.0.1:{grpc_port}", key=keys["caller"]) as customer:
+            yield page, keys, customer
+
+
+def enter(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.get_by_label(label).press("Enter")
+
+
+def ask(page, text):
+    replies = page.locator(".bubble.agent")
+    before = replies.count()
+    expect(page.locator("form[aria-busy=true]")).to_have_count(0)
+    enter(page, "Write as a customer", text)
+    expect(replies).to_have_count(before + 1)
+    return replies.last
+
+
+def test_a_day_at_the_console(console, tmp_path):
+    page, keys, customer = console
+    enter(page, "API key", "raise_wrong")
+    expect(page.get_by_role("alert")).to_be_visible()
+    enter(page, "API key", keys["caller"])
+    expect(page.locator("nav a")).to_have_text(["Chat"])
+    page.get_by_role("button", name="Sign out").click()
+    enter(page, "API key", keys["reviewer"])
+    expect(page.locator("nav a")).to_have_count(4)
+
+    # A chat, with its cards and its working memory.
+    expect(ask(page, "How much is H1001?")).to_contain_text("$185,000")
+    ask(page, "Recommend a 3-bedroom home under $500,000.")
+    expect(page.locator(".card")).to_have_count(3)
+    expect(page.locator("aside")).to_contain_text(re.compile(r"budget: 500000.*Likely actions.*Steps, \d", re.DOTALL))
+    page.screenshot(path=tmp_path / "chat.png")
+    page.get_by_text("The exact prompt").click()
+    expect(page.locator("aside pre").nth(1)).to_contain_text("Customer: Recommend a 3-bedroom home under $500,000.")
+
+    # A correction changes the very next answer.
+    question, answer = "Can I bring my parrot to a viewing?", "Yes, pets are welcome at every viewing."
+    page.get_by_role("button", name="New chat").click()
+    expect(ask(page, question)).not_to_contain_text("welcome at every")
+    page.get_by_role("button", name="Correct").click()
+    page.get_by_label("Answer").fill(answer)
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.get_by_role("button", name="New chat").click()
+    expect(ask(page, question)).to_have_text(answer)
+    page.get_by_role("link", name="Examples").click()
+    expect(page.locator(".examples .row").first).to_contain_text(answer)
+    page.screenshot(path=tmp_path / "examples.png")
+
+    # A handoff, from a customer whose every word is markup.
+    customer.send(InboundMessage(conversation_id=MARKUP, control="handoff", text=MARKUP))
+    customer.ask(MARKUP, f"zebra {MARKUP}")
+    page.get_by_role("link", name="Handoffs").click()
+    page.locator(".item").click()
+    enter(page, "Write to the customer", "Hello, this is a person.")
+    expect(page.locator(".item")).to_contain_text("taken")
+    expect(page.locator(".bubble")).to_have_text([f"zebra {MARKUP}", "Hello, this is a person."])
+    assert (page.title(), page.locator("main img").count()) == ("RAISE", 0)
+    page.screenshot(path=tmp_path / "handoffs.png")
+    page.get_by_role("button", name="Hand back").click()
+    expect(page.get_by_text("No conversation needs a person.")).to_be_visible()
+
+    page.get_by_role("link", name="Conversations").click()
+    expect(page.locator(".item")).to_have_count(4)
+    enter(page, "Search", "ZEBRA")
+    expect(page.locator(".item b")).to_have_text([MARKUP])
+    expect(page.locator("#trouble")).to_be_hidden()

@@ -1,0 +1,31 @@
+import pytest
+
+from raise_agent import wire
+from raise_agent.errors import ToolError
+from raise_tools.declared import wording
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"data": {"items": [{"n": n} for n in range(500)]}},
+        [{"text": "房" * 900}],
+        {str(n): n for n in range(500)},
+        "x" * 900,
+    ],
+)
+def test_whatever_its_shape_a_result_is_cut_to_size_and_says_so(data):
+    facts = wording.capped(data, 200)
+    assert 50 < len(wire.to_json(facts).encode()) <= 200
+    assert wording.sentences(facts).endswith("more than I can show.")
+
+
+@pytest.mark.parametrize("data", [None, [], {"results": []}, {"price": None}])
+def test_an_empty_result_is_nothing_found(data):
+    with pytest.raises(ToolError, match="can't find"):
+        wording.capped(data, 200)
+
+
+def test_a_confirmation_shows_every_argument():
+    asked = wording.question("Change {id}?", "change", {"id": 1, "tags": [], "note": "hi"})
+    assert asked == "Change 1? (tags: (empty), note: hi) Please answer yes or no."
