@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples)
 endef
 
-.PHONY: help run test chaos overload lint format protos evaluate model sgd architectures privacy
+.PHONY: help run test installs chaos overload lint format protos evaluate model sgd architectures privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -19,6 +19,14 @@ run: .venv/.serving ## Install, fetch Postgres and the models, and open the chat
 
 test: lint ## Install, then run every check and test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+installs: .venv/.dev ## Install from a wheel and from git, and chat with each outside the checkout
+	rm -rf build/installs && $(PYTHON) -m venv build/installs
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build/installs .
+	for source in $(CURDIR)/build/installs/*.whl git+file://$(CURDIR); do \
+	    build/installs/bin/pip uninstall --quiet --yes raise-agent; \
+	    build/installs/bin/pip install --quiet -c constraints.txt $$source && sh tests/installed.sh $(CURDIR)/build/installs/bin || exit; \
+	done
 
 SEEDS ?= 1 2 3
 

@@ -99,7 +99,8 @@ async def recommend_listings(
     ]
     text = "\n".join([f"Here is the best value I have{needs}.", *lines])
     cards = [
-        Card("listing", house["name"] or house["id"], listing) for house, listing in zip(houses, listings, strict=True)
+        Card("listing", house["name"] or house["id"], listing | units.on_cards)
+        for house, listing in zip(houses, listings, strict=True)
     ]
     offered, gaps = [("house_id", house["id"]) for house in houses], any(None in each.values() for each in listings)
     return Result({**wanted, "listings": listings}, text, offered, cards, has_gaps=gaps)
@@ -135,7 +136,9 @@ async def value_report(context: Context, house_id: House) -> Result:
         f"Its asking price of {units.money(house['price'])} is {verdict} that. {INVITATION}"
     )
     card = Card(
-        "value_report", f"Value report: {house['name'] or house['id']}", facts | {"comparable_sales": comparables}
+        "value_report",
+        f"Value report: {house['name'] or house['id']}",
+        facts | units.on_cards | {"comparable_sales": comparables},
     )
     return Result(facts, text, about(house), [card])
 

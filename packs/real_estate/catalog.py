@@ -35,6 +35,10 @@ class Catalog:
     area_unit: str
     fictional: bool
 
+    @property
+    def on_cards(self) -> Row:
+        return {"currency": self.currency, "unit": self.area_unit}
+
     def money(self, amount: Decimal) -> str:
         return f"{self.currency}{amount:,.0f}" if amount == int(amount) else f"{self.currency}{amount:,.2f}"
 

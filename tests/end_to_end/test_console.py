@@ -11,6 +11,7 @@ from raise_agent.v1.messages_pb2 import InboundMessage
 from tests.support.command_line import CommandLine
 
 CHROMIUM = shutil.which("chromium")
+KEYS = {"caller": "shop", "reviewer": "desk"}
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on the path")
 expect.set_options(timeout=120_000)  # it only ends a test that has failed
@@ -21,7 +22,7 @@ def console(new_database, tmp_path):
     """The page, a key for each role, and a customer's client."""
     with CommandLine.open(tmp_path / "home", tmp_path) as cli, sync_playwright() as playwright:
         cli.settings |= {"database_url": new_database(), "model_backend": "local", "model": "", "model_threads": 1}
-        keys = {role: cli.report("keys", "create", role, "--role", role)["key"] for role in ("caller", "reviewer")}
+        keys = {role: cli.report("keys", "create", name, "--role", role)["key"] for role, name in KEYS.items()}
         grpc_port, http_port = re.findall(
             r"port (\d+)", next(line for line in cli.start("up").stderr if "is ready" in line)
         )

@@ -1,4 +1,7 @@
+import json
+import zipfile
 import zlib
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -10,6 +13,7 @@ from raise_agent.pack import Pack
 from raise_agent.settings import Settings
 from raise_agent.v1.retriever_pb2 import RecallRequest
 from raise_retriever.embedding import Embedder
+from raise_retriever.examples import Examples
 from raise_retriever.pool import Pool
 from raise_retriever.service import RetrieverService
 
@@ -170,6 +174,28 @@ async def test_a_multilingual_model_recalls_chinese(shop):
     assert await responses(pool, "这本书能退货吗") == ["可以。"]
     assert await responses(pool, "What time do you open?") == ["九点。"]
     assert await responses(pool, "熊猫喜欢吃竹子") == []
+
+
+async def test_chinese_requests_recall_an_example_of_their_kind(shop, public_data, tmp_path):
+    """CrossWOZ's labels say what a turn asks for, such as a phone number. Pool and queries share no dialogue."""
+
+    def requests(dialogues, most):
+        turns = (turn for each in dialogues for turn in each["messages"] if turn["role"] == "usr")
+        kinds = {
+            turn["content"]: {slot for act, _, slot, _ in turn["dialog_act"] if act == "Request"} for turn in turns
+        }
+        return dict([(text, kind.pop()) for text, kind in kinds.items() if len(kind) == 1][:most])
+
+    with zipfile.ZipFile(public_data / "crosswoz/test.json.zip") as archive:
+        dialogues = list(json.loads(archive.read("test.json")).values())
+    pooled, asked = requests(dialogues[:250], 300), requests(dialogues[250:], 100)
+    multilingual = Embedder("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", Settings().cache)
+    pool = await shop([], embedder=multilingual)
+    await Examples(pool).put([{"query": text, "response": kind, "about": ""} for text, kind in pooled.items()])
+    right = sum([(await responses(pool, text))[:1] == [kind] for text, kind in asked.items()])
+    commonest = Counter(asked.values()).most_common(1)[0][1]
+    print(f"{right} of {len(asked)} right; the commonest of {len(set(asked.values()))} kinds is {commonest}")
+    assert right >= 70 > commonest
 
 
 def test_bert_in_numpy_agrees_with_the_onnx_export():

@@ -108,7 +108,8 @@ function message({ message, state }) {
 
 /** A card's fields arrive in no order. Its price leads, then short facts, sentences, and lists of records. */
 function card({ title, data = {} }) {
-  const { price, ...rest } = data;
+  const { price, currency = "", unit = "", ...rest } = data;
+  if (rest.area) rest.area = `${rest.area} ${unit}`;
   const fields = Object.entries(rest).filter(([, value]) => value !== null).sort();
   const isTable = (value) => Array.isArray(value) && value[0]?.constructor === Object;
   const isLong = (value) => shown(value).length > 24;
@@ -116,7 +117,7 @@ function card({ title, data = {} }) {
   return h(
     "article.card",
     h("h3", title),
-    price && h("p.price", shown(price)),
+    price && h("p.price", currency, shown(price)),
     h("dl", plain.filter(([, value]) => !isLong(value)).map(([name, value]) => [h("dt", label(name)), h("dd", shown(value))])),
     plain.filter(([, value]) => isLong(value)).map(([, value]) => h("p.dim", shown(value))),
     fields.filter(([, value]) => isTable(value)).map(([name, records]) => h("details", h("summary", label(name)), table(records))),
