@@ -23,6 +23,7 @@ _EXAMPLE = [
         ["question", "q", "prompt", "input", "user", "customer", "问题"],
         required=True,
         most=LONGEST["query"],
+        multiline=True,
     ),
     Column(
         "response",
@@ -30,6 +31,7 @@ _EXAMPLE = [
         ["answer", "a", "reply", "output", "assistant", "agent", "回答", "答案"],
         required=True,
         most=LONGEST["response"],
+        multiline=True,
     ),
     Column("about", str, ["entity"], most=LONGEST["about"]),
     Column("id"),  # an export has it, and it follows from the query

@@ -6,14 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command_line import GREETING, CommandLine, busy_port, say
-
-
-@pytest.fixture
-def cli(tmp_path, new_database):
-    with CommandLine.open(tmp_path / "home", tmp_path) as cli:
-        cli.settings["database_url"] = new_database()
-        yield cli
+from tests.support.command_line import GREETING, busy_port, say
 
 
 def services_address(cli):

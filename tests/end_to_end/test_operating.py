@@ -1,15 +1,6 @@
 """The operator's commands beside a running chat."""
 
-import pytest
-
-from tests.support.command_line import GREETING, CommandLine, say
-
-
-@pytest.fixture
-def cli(new_database, tmp_path):
-    with CommandLine.open(tmp_path / "home", tmp_path) as command:
-        command.settings["database_url"] = new_database()
-        yield command
+from tests.support.command_line import GREETING, say
 
 
 def test_a_launch_from_draft_to_erasure(cli):

@@ -53,9 +53,10 @@ def catalog(settings, database, pack, tmp_path):
 
 
 async def test_real_data_replaces_the_demo_with_its_own_units_and_says_what_it_lacks(catalog):
-    assert (await catalog.load("listings", HOMES, dry_run=True))["added"] == 2
+    untidy = HOMES.replace("Elm Row,3", "Elm\u00a0Row,3") + "Total,£1.7M,,,,\n"
+    assert (await catalog.load("listings", untidy, dry_run=True))["added"] == 2
     assert not (await catalog.call("house_information", house_id="H1001")).error
-    assert [(await catalog.load("listings", HOMES))["added"] for _ in range(2)] == [2, 0]
+    assert [(await catalog.load("listings", each))["unchanged"] for each in (untidy, HOMES)] == [0, 2]
     await catalog.tools.prepare()
     assert "can't find" in (await catalog.call("house_information", house_id="H1001")).error
     seen = await catalog.call("house_information", house_id="ab-1")

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -17,6 +17,7 @@ from raise_agent.text import clip
 
 MOST_MISTAKES = 5  # in one message
 _BLANKS = {"", "-", "--", "—", "–", "?", "n/a", "na", "#n/a", "null", "none", "nan", "unknown", "未知", "暂无"}
+_TOTALS = {"total", "totals", "grandtotal", "sum", "average", "summe", "gesamt", "合计", "总计"}
 _FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "x", "ja", "wahr", "oui", "vrai", "是", "有"), True),
     **dict.fromkeys(("no", "n", "false", "f", "0", "nein", "falsch", "non", "faux", "否", "无"), False),
@@ -37,6 +38,7 @@ class Column:
     required: bool = False
     least: Decimal | int = 0
     most: Decimal | int = 2**31 - 1  # for a text, of its length
+    multiline: bool = False  # any other text has its spaces and line breaks tidied
     suffix: str = ""  # a pattern for the unit that may follow a number
     words: Mapping[str, Any] = field(default_factory=dict)  # in lower case, each with the value that it stands for
 
@@ -72,6 +74,8 @@ def read_records(path: Path, columns: Sequence[Column], mapping: Mapping[str, st
         options = " ".join(hints[name] or f"--map {name}=COLUMN" for name in missing)
         found = clip(", ".join(table.columns), 400)
         raise Rejected(f"{table.name} has no column for {', '.join(missing)}: add {options}. Its columns are {found}")
+    if table.rows and _is_total(table.rows[-1]) and any(column.kind is Decimal for column in columns):
+        table = replace(table, rows=table.rows[:-1])
     if not table.rows:
         raise Rejected(f"{table.name} has a header and no rows")
     readers = [_Reader.of(table, column, headers[column.name]) for column in columns if column.name in headers]
@@ -90,6 +94,10 @@ def refuse(mistakes: Sequence[str]) -> None:
     if mistakes:
         more = f"; and {len(mistakes) - MOST_MISTAKES} more" if len(mistakes) > MOST_MISTAKES else ""
         raise Rejected(f"nothing was imported: {'; '.join(mistakes[:MOST_MISTAKES])}{more}")
+
+
+def _is_total(row: Row) -> bool:
+    return column_key(next(filter(None, row.cells.values()), "")) in _TOTALS
 
 
 def _place(table: Table, columns: Sequence[Column], mapping: Mapping[str, str]) -> dict[str, str]:
@@ -171,7 +179,7 @@ class _Reader:
             return _FLAGS[word]
         if len(text) > column.most:
             raise Rejected(f"it has {len(text)} characters, and the limit is {column.most}")
-        return unguarded(text)
+        return unguarded(text if column.multiline else " ".join(text.split()))
 
     def _number(self, number: Decimal) -> Decimal | int:
         column = self.column
