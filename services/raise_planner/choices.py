@@ -102,7 +102,12 @@ class Tuned:
                 schema["properties"][name] = {"enum": list(dict.fromkeys(values))}
             else:  # if it is required, the tool will ask for it
                 del schema["properties"][name]
-        return Call(spec.name, schema)
+        return Call(spec.name, schema | {"required": [*schema.get("required", ()), *self._just_named(spec, schema)]})
+
+    def _just_named(self, spec: ToolSpec, schema: Mapping[str, Any]) -> list[str]:
+        """The model must pass on a name in the query, even an unfamiliar one, where the scratchpad would not."""
+        named = (name for name, slot in self.query.slots.items() if slot.stand_in and name in self.query.said)
+        return [name for name in named if name in schema["properties"] and name not in spec.remembers]
 
 
 @dataclass(frozen=True)

@@ -199,3 +199,13 @@ async def test_a_tuned_model_is_led_through_each_need_of_a_message(deploy):
     await agent.ask("Has H1001 been reduced, and how many bedrooms does it have?", *script)
     openings = [request.choices.opening for request in agent.model.requests]
     assert openings == ["I need house_price_changes.", "They ask about size.", ""]
+
+
+async def test_a_tuned_model_cannot_leave_out_a_place_that_the_query_names(deploy):
+    agent = await deploy(model_tuned=True)
+    await agent.ask("How is the market in Northgate?", call("market_analysis", district="Northgate"), finish("Calm."))
+    [market] = (each for each in agent.model.requests[0].choices.calls if each.tool == "market_analysis")
+    assert (market.schema["required"], market.schema["properties"]["district"]) == (
+        ["district"],
+        {"enum": ["Northgate"]},
+    )
