@@ -11,7 +11,7 @@ SECONDS = 10  # no index serves a search by text, and it must not slow the turns
 
 
 async def conversations(database: Database, pack: str, text: str) -> list[Match]:
-    """The newest conversations with the text in a message or a reply, or as their id or their user's."""
+    """The conversation of this id; or else the newest with the text in a message or a reply, or as a user's id."""
     query = """
         SELECT conversation_id, with_person, said.text, said.stored_at FROM memory.conversations AS c, LATERAL (
             SELECT body->>'text' AS text, stored_at FROM (
@@ -22,15 +22,17 @@ async def conversations(database: Database, pack: str, text: str) -> list[Match]
               AND (strpos(lower(body->>'text'), lower(%(text)s)) > 0 OR %(text)s IN (conversation_id, body->>'user_id'))
             ORDER BY stored_at DESC LIMIT 1
         ) AS said
-        WHERE pack = %(pack)s ORDER BY c.id DESC LIMIT %(most)s
+        WHERE pack = %(pack)s AND {which} ORDER BY c.id DESC LIMIT %(most)s
     """
     try:
         async with database.transaction() as connection:
             await connection.execute(f"SET LOCAL statement_timeout = '{SECONDS}s'")
-            found = await rows(connection, query, {"pack": pack, "text": text, "most": MOST})
+            values = {"pack": pack, "text": text, "most": MOST}
+            found = await rows(connection, query.format(which="conversation_id = %(text)s"), values)
+            found = found or await rows(connection, query.format(which="true"), values)
     except Unavailable as error:
         if getattr(error.__cause__, "sqlstate", None) == "57014":
-            raise Rejected(f"the search took over {SECONDS} s: open the conversation by its id") from error
+            raise Rejected(f"the search took over {SECONDS} s: search for a conversation's whole id") from error
         raise
     return [Match(text=clip(row.pop("text"), 200), **row) for row in found]
 

@@ -21,6 +21,7 @@ from raise_agent.v1.turn_pb2 import Suggestion, WorkingMemory
 log = logging.getLogger(__name__)
 RECALL_SECONDS = 3
 EARLIER_QUERIES = 1
+SAME_QUESTION = 0.85  # an example that is less like the query does not stand in for a tool
 LONGEST_FOLLOW_UP = 5  # messages
 MOST_CLAUSES, SURE_OF_CLAUSE = 3, 0.85
 _JOINT = re.compile(r"(?:[?+&]|\b(?:and|also|plus)\b|\sn\s)\W*", re.IGNORECASE)
@@ -68,9 +69,10 @@ class Perception:
             return specs
         purposes = {spec.name: spec.purpose for spec in specs}
         response = await self._ask_retriever(gist, _earlier_queries(memory), purposes)
-        if response and unlabelled and not any(not each.for_earlier_query for each in memory.examples):
+        near = [each for each in response.tools[:3] if each.confidence >= recall.suggestion_floor] if response else []
+        if near and unlabelled and all(each.similarity < SAME_QUESTION for each in memory.examples):
             del memory.suggestions[:]
-            memory.suggestions.extend(each for each in response.tools[:3] if each.confidence >= recall.suggestion_floor)
+            memory.suggestions.extend(near)
         asked = set(words(gist))  # without the retriever, words in common must do
         by_words = sorted(purposes, key=lambda name: -len(asked & {*words(purposes[name]), *name.lower().split("_")}))
         ranked = [each.action for each in (*memory.suggestions, *(response.tools if response else ()))] + by_words

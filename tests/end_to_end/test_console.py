@@ -63,6 +63,9 @@ def test_a_day_at_the_console(console, tmp_path):
     expect(page.locator(".card")).to_have_count(3)
     expect(page.locator("aside")).to_contain_text(re.compile(r"budget: 500000.*Likely actions.*Steps, \d", re.DOTALL))
     page.screenshot(path=tmp_path / "chat.png")
+    page.get_by_role("button", name="Correct").first.click()
+    expect(page.get_by_label("Only about")).to_have_value("H1001")
+    page.get_by_role("button", name="Cancel").click()
     page.get_by_text("The exact prompt").click()
     expect(page.locator("aside pre").nth(1)).to_contain_text("Customer: Recommend a 3-bedroom home under $500,000.")
 

@@ -7,7 +7,7 @@ function editor(title, example, saved, conversation_id) {
   const [queryField, query] = field("When a customer asks", example.query, "textarea", { required: true, rows: 2 });
   const [responseField, response] = field("Answer", example.response, "textarea", { required: true, rows: 4 });
   const [aboutField, about] = field("Only about (optional)", example.about);
-  const hint = "Any customer may be given this answer, so leave personal details out. One that is about a particular thing only teaches tone.";
+  const hint = "Any customer may be given this answer, so leave personal details out. While it is only about one thing, it just teaches tone.";
   const refusal = h("p.warning", { role: "alert" });
   async function save() {
     const changed = { id: example.id, query: query.value, response: response.value, about: about.value };
@@ -26,10 +26,12 @@ function editor(title, example, saved, conversation_id) {
   dialog.showModal();
 }
 
-/** A reply that rests on one thing's facts must not come to answer for another. */
-export function correction({ memory, reply }) {
+/** An answer about one thing, or from one customer's look-up, must not come to answer for another. */
+export function correction({ memory, steps, reply }) {
   const query = memory.query.map((each) => each.text).join(" ");
-  const about = reply.sources.flatMap((source) => source.about)[0]?.id;
+  const [entity] = [...reply.sources.flatMap((source) => source.about), ...(memory.scratchpad?.focus ?? [])];
+  const tool = steps.find((step) => step.origin)?.action ?? reply.sources.find((source) => source.type !== "example")?.name;
+  const about = entity?.id ?? tool;
   editor("Correct this reply", { query, response: reply.text, about }, undefined, reply.conversation_id);
 }
 

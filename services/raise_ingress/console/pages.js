@@ -12,11 +12,14 @@ const SILENCES = {
 
 function composer(placeholder, send, ...more) {
   const input = h("input", { placeholder, ariaLabel: placeholder, required: true, autocomplete: "off" });
+  let unsure; // sent again, it keeps its id, and so is not stored twice
   async function submit() {
     const text = input.value;
+    if (unsure?.text !== text) unsure = { text, id: newId() };
     input.value = "";
     try {
-      await send(text);
+      await send(text, unsure.id);
+      unsure = undefined;
     } catch (error) {
       input.value ||= text;
       throw error;
@@ -32,10 +35,10 @@ export function chat() {
     h("h1", `Chat with ${session.pack.role}`),
     session.pack.starters.map((starter) => button(starter, () => send(starter), ".starter")),
   ]);
-  async function send(text) {
+  async function send(text, message_id = newId()) {
     thread.working(text);
     try {
-      for await (const event of stream({ conversation_id: thread.id, message_id: newId(), text })) {
+      for await (const event of stream({ conversation_id: thread.id, message_id, text })) {
         if (event.step) thread.step(event.step);
         else thread.remark(SILENCES[event.no_reply]);
       }
@@ -85,7 +88,7 @@ export function conversations() {
 export function handoffs() {
   function footer(thread) {
     const act = (method, body) => call(method, { conversation_id: thread.id, ...body }).then(() => thread.refresh()).then(list);
-    const say = (text) => act("operator/say", { message_id: newId(), text });
+    const say = (text, message_id) => act("operator/say", { message_id, text });
     return composer("Write to the customer", say, button("Hand back", () => act("operator/resume")));
   }
   const { page, items, item } = browser(h("h2", "Inbox"), footer);

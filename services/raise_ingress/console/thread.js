@@ -5,6 +5,7 @@ import { button, fill, h, keepFresh, label } from "./dom.js";
 import { correction } from "./examples.js";
 import { stepLine, workingMemory } from "./memory.js";
 
+const AMOUNTS = ["estimate", "price", "low", "high"];
 const QUIET_STATES = ["", "answered", "waiting", "not_customer"];
 
 export class Thread {
@@ -15,6 +16,7 @@ export class Thread {
   #page = { entries: [] };
   #shown;
   #chosen;
+  #inspections = 0;
 
   constructor(id, welcome = []) {
     this.id = id;
@@ -50,6 +52,7 @@ export class Thread {
     if (this.#shown === (this.#shown = JSON.stringify(page))) return;
     this.#page = page;
     this.#welcome.hidden = page.entries.length > 0;
+    if (page.entries.at(-1)?.reply && !page.entries.at(-1).state) this.remark();
     fill(this.#live);
     fill(this.#entries, page.entries.map((entry) => (entry.reply ? this.#reply(entry) : message(entry))));
     this.#toEnd();
@@ -70,9 +73,17 @@ export class Thread {
     }
   }
 
+  /** A chosen reply is shown with the scratchpad that it was made from, and the last one with today's. */
   async #inspect(reply) {
-    const turn = reply && mayReview() && (await this.#turn(reply).catch(() => undefined));
-    fill(this.memory, workingMemory(this.#page.scratchpad, turn));
+    const mine = ++this.#inspections;
+    let turn;
+    try {
+      turn = reply && mayReview() && (await this.#turn(reply));
+    } catch (error) {
+      if (error.status !== 404) this.#shown = undefined; // so the next poll tries again
+    }
+    const pad = this.#chosen && turn ? turn.memory.scratchpad : this.#page.scratchpad;
+    if (mine === this.#inspections) fill(this.memory, workingMemory(pad, turn));
   }
 
   async #turn(reply) {
@@ -106,20 +117,22 @@ function message({ message, state }) {
   ];
 }
 
-/** A card's fields arrive in no order. Its price leads, then short facts, sentences, and lists of records. */
+/** A card's fields arrive in no order. Its estimate or price leads, then short facts, sentences, and lists of records. */
 function card({ title, data = {} }) {
-  const { price, currency = "", unit = "", ...rest } = data;
+  const { currency = "", unit = "", ...rest } = data;
+  for (const name of AMOUNTS) if (rest[name]) rest[name] = currency + shown(rest[name]);
+  const lead = AMOUNTS.slice(0, 2).find((name) => rest[name]);
   if (rest.area) rest.area = `${rest.area} ${unit}`;
-  const fields = Object.entries(rest).filter(([, value]) => value !== null).sort();
+  const fields = Object.entries(rest).filter(([name, value]) => value !== null && name !== lead).sort();
   const isTable = (value) => Array.isArray(value) && value[0]?.constructor === Object;
   const isLong = (value) => shown(value).length > 24;
   const plain = fields.filter(([, value]) => !isTable(value));
   return h(
     "article.card",
     h("h3", title),
-    price && h("p.price", currency, shown(price)),
+    lead && h("p", h("span.price", rest[lead]), " ", h("span.dim", lead)),
     h("dl", plain.filter(([, value]) => !isLong(value)).map(([name, value]) => [h("dt", label(name)), h("dd", shown(value))])),
-    plain.filter(([, value]) => isLong(value)).map(([, value]) => h("p.dim", shown(value))),
+    plain.filter(([, value]) => isLong(value)).map(([name, value]) => h("p.dim", `${label(name)}: ${shown(value)}`)),
     fields.filter(([, value]) => isTable(value)).map(([name, records]) => h("details", h("summary", label(name)), table(records))),
   );
 }

@@ -25,7 +25,14 @@ _FLAGS = {
 _ASIDE = re.compile(
     r"\s*[(（\[](?!.*(?:per\b|/|annual|year|week|km|每|单价)).*", re.IGNORECASE
 )  # (USD), but not (per m²)
-_SCALES = {r"百万|millions?|\b(?:mn|m)\b": 10**6, "亿": 10**8, "万": 10**4, r"thousands?|\bk\b|000s?\b": 1000}
+_SCALES = {
+    r"百万|millions?|\b(?:mn|m)\b": 10**6,
+    "亿": 10**8,
+    "千万": 10**7,
+    "十万": 10**5,
+    "万": 10**4,
+    r"thousands?|\bk\b|000s?\b": 1000,
+}
 
 
 @dataclass(frozen=True)
