@@ -3,10 +3,10 @@
 import re
 
 from raise_agent import Context, Import
+from raise_agent.tables.values import CURRENCY
 
 from .columns import AREA_UNITS
 
-_CURRENCY = re.compile(r"\b[A-Z]{1,2}\$|[$€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
 _SYMBOLS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "SGD": "S$", "CNY": "¥", "RMB": "¥", "元": "¥"}
 _TABLES = [
     "viewings",
@@ -30,7 +30,7 @@ async def settle(context: Context, batch: Import, kind: str) -> None:
         catalog = {"city": None, "currency": "", "area_unit": "", "fictional": False}
         batch.notes.append("The demo catalog is deleted, with its viewings. --set demo=keep would keep it.")
     await context.rows("UPDATE catalog SET imported = array_remove(imported, %(kind)s) || %(kind)s::text", kind=kind)
-    units = {_SYMBOLS.get(each, each) for text in _texts(batch, "price") for each in _CURRENCY.findall(text)}
+    units = {_SYMBOLS.get(each, each) for text in _texts(batch, "price") for each in CURRENCY.findall(text)}
     areas = {
         unit for unit, pattern in AREA_UNITS.items() for text in _texts(batch, "area") if re.search(pattern, text, re.I)
     }

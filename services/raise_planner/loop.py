@@ -1,10 +1,10 @@
 """The RAISE loop: render the prompt, generate one step, run its tool, note the observation, repeat."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from raise_agent.models import Model, Request
-from raise_agent.prompt import Renderer
+from raise_agent.prompt import Message, Renderer
 from raise_agent.steps import OUTCOMES
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
@@ -15,7 +15,7 @@ class LimitReached(Exception):
     """The model did not come to an end. The argument is the trajectory's `fallback`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Loop:
     model: Model
     renderer: Renderer
@@ -23,6 +23,7 @@ class Loop:
     toolbox: Toolbox
     max_steps: int
     max_mistakes: int
+    prompt: list[Message] = field(default_factory=list, init=False)  # of the latest step
 
     async def run(self, memory: WorkingMemory, journalled: Sequence[Step] = ()) -> AsyncIterator[Step]:
         """Each new step, with its observation, up to an ending or a proposal.
@@ -35,8 +36,8 @@ class Loop:
                 raise LimitReached("mistakes")
             if len(steps) >= self.max_steps:
                 raise LimitReached("step_limit")
-            prompt = self.renderer.render(memory, steps)
-            step = await self.model.step(Request(prompt, self.choose(steps), self.renderer.functions))
+            self.prompt = self.renderer.render(memory, steps)
+            step = await self.model.step(Request(self.prompt, self.choose(steps), self.renderer.functions))
             if step.action and step.action not in OUTCOMES:
                 await self.toolbox.run(step, steps)
             steps.append(step)

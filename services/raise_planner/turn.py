@@ -86,7 +86,7 @@ class Turn:
             self._steps.append(step)
             if not ends_turn(step):
                 await self.journal(self._steps)
-        self._trajectory.prompt_json = wire.to_json(loop.renderer.render(memory, self._steps[:-1]))
+        self._trajectory.prompt_json = wire.to_json(loop.prompt)
         reply = await self._checked(last := self._steps[-1])
         if last.action == HANDOFF:
             reply.handoff.reason = last.thought

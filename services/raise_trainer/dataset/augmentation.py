@@ -9,7 +9,7 @@ from importlib import resources
 from raise_agent import scratchpad, wire
 from raise_agent.steps import DECLINE, FINISH, UNKNOWN
 from raise_agent.v1.scene_pb2 import Scene
-from raise_agent.v1.turn_pb2 import Example, Observation, Step, Utterance
+from raise_agent.v1.turn_pb2 import Example, Observation, Step, Utterance, WorkingMemory
 from raise_trainer.dataset.replay import Replayer
 from raise_trainer.dataset.samples import rests_on_example
 
@@ -79,9 +79,7 @@ class Augmenter:
         memory, calls = scene.memory, reads(scene)
         memory.scratchpad.ClearField("notes")
         known = {"empty": [], "partial": calls[:-1] or await self._beside(scene), "full": calls}[notes]
-        noted = copy(memory.scratchpad)
-        scratchpad.jot(noted, known, wire.moment(memory.now))
-        memory.scratchpad.notes.extend(noted.notes)
+        add_notes(memory, known)
         for call in calls:
             call.origin = "scratchpad" if call in known else "tool"
 
@@ -105,6 +103,14 @@ class Augmenter:
                 ):
                     return [step]
         return []
+
+
+def add_notes(memory: WorkingMemory, calls: Sequence[Step]) -> None:
+    """Note the calls' results, and leave the rest of the scratchpad as it is."""
+    noted = copy(memory.scratchpad)
+    scratchpad.jot(noted, calls, wire.moment(memory.now))
+    memory.scratchpad.ClearField("notes")
+    memory.scratchpad.notes.extend(noted.notes)
 
 
 def reads(scene: Scene) -> list[Step]:

@@ -6,13 +6,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 
-from raise_agent import scratchpad, wire
 from raise_agent.services import Tools
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, Lease
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Scratchpad, Utterance, WorkingMemory
-from raise_trainer.dataset.augmentation import FILLS, reads
+from raise_trainer.dataset.augmentation import FILLS, add_notes, reads
 from raise_trainer.dataset.replay import HISTORY, Replayer
 from raise_trainer.evaluation.episodes import Episode
 from raise_trainer.evaluation.marking import Mark, mark
@@ -71,11 +70,7 @@ class Examiner:
 def _fill(memory: WorkingMemory, scene: Scene) -> None:
     """The scene's id chooses the degree, so that every contender meets the same."""
     [degree] = random.Random(scene.id).choices(list(FILLS), list(FILLS.values()))
-    known = {"empty": [], "partial": reads(scene)[:-1], "full": reads(scene)}[degree]
-    noted = copy(memory.scratchpad)
-    scratchpad.jot(noted, known, wire.moment(memory.now))
-    memory.scratchpad.ClearField("notes")
-    memory.scratchpad.notes.extend(noted.notes)
+    add_notes(memory, {"empty": [], "partial": reads(scene)[:-1], "full": reads(scene)}[degree])
 
 
 def one_a_round(scenes: Sequence[Scene]) -> list[Scene]:

@@ -13,7 +13,7 @@ from dateutil import parser
 from raise_agent.errors import Rejected
 from raise_agent.text import clip
 
-_CURRENCY = re.compile(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
+CURRENCY = re.compile(r"(?:\b[A-Z]{1,2})?\$|[€£¥₹元]|\b(?:USD|EUR|GBP|SGD|CNY|RMB|CHF)\b")
 _SCALES = {"k": 10**3, "万": 10**4, "m": 10**6, "mn": 10**6, "million": 10**6, "亿": 10**8, "bn": 10**9}
 _SCALED = re.compile(rf"(.*?)({'|'.join(_SCALES)}|)", re.IGNORECASE | re.DOTALL)
 _EITHER_MARK = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
@@ -69,7 +69,7 @@ def _scaled(text: str) -> tuple[str, int]:
 
 def _bare(text: str) -> str:
     """Without currency or spaces, and with an accountant's (5) as -5."""
-    text = re.sub(r"[\s'’]", "", _CURRENCY.sub("", unicodedata.normalize("NFKC", text))).replace("−", "-")
+    text = re.sub(r"[\s'’]", "", CURRENCY.sub("", unicodedata.normalize("NFKC", text))).replace("−", "-")
     return f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text
 
 
