@@ -65,18 +65,18 @@ STEPS ?= 150
 
 model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
-	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 --reply-weight 0.3
+	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 --reply-weight 0.3 --no-skim
 	@# A second pass, over the replies that must keep to a topic and a tenth of the other scenes.
 	mkdir -p build/topics && cp build/real_estate/dataset.json build/topics
 	awk '/"intent": "(house|community)_information"/ && /"action": "Finish", "arguments_json"/ || NR % 10 == 0' \
 	    build/real_estate/train.jsonl > build/topics/train.jsonl
 	$(TRAIN) build/topics --out packs/real_estate/model --start-from build/first_pass --epochs 1 \
-	    --reply-weight 1 --learning-rate 6e-4
+	    --reply-weight 1 --learning-rate 6e-4 --no-skim
 
 sgd: export RAISE_PACK = build/sgd/pack
 sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)
 	test -d $(RAISE_PACK) || $(BIN)/raise pack from-sgd $(DATA)/sgd/schema.json $(RAISE_PACK)
-	$(BIN)/raise dataset build $(DATA)/sgd/Homes_1.train.json --out build/sgd/dataset --no-anonymize
+	$(BIN)/raise dataset build $(DATA)/sgd/Homes_1.train.json --out build/sgd/dataset --no-anonymize --fill-share 0
 	$(TRAIN) build/sgd/dataset --out build/sgd/model --minutes 45
 	$(BIN)/raise eval $(DATA)/sgd/Homes_1.dev.json --model build/sgd/model --out build/sgd/scores.json
 

@@ -30,6 +30,7 @@ def train(
     steps: Annotated[int | None, typer.Option(help="Optimiser steps, in place of --epochs.")] = None,
     learning_rate: Annotated[float | None, typer.Option(help="The rate at its peak.")] = None,
     reply_weight: Annotated[float | None, typer.Option(min=0, help="Of a reply's words in the loss.")] = None,
+    skim: Annotated[bool | None, typer.Option(help="Spend most tokens on decisions, and fewer on replies.")] = None,
     start_from: Annotated[Path | None, typer.Option(metavar="DIR", help="An adapter to go on tuning.")] = None,
     seed: int = 0,
     as_json: Json = False,
@@ -50,6 +51,7 @@ def train(
         minutes=minutes,
         learning_rate=learning_rate,
         reply_weight=reply_weight,
+        skim=skim,
         seed=seed,
     )
     job = Job.of(dataset, out, base or DEFAULT_MODEL, architecture, recipe, start_from)

@@ -12,7 +12,7 @@ from raise_agent.prompt import Message, Renderer, Style, count_tokens, inert
 from raise_agent.steps import FINISH, OUTCOMES, reason_to_call
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Scratchpad, Step
-from raise_trainer.dataset.replay import Replayer
+from raise_trainer.dataset.replay import THOUGHTS, Replayer
 
 MAX_STEPS = 5
 CONFIDENT = 0.6
@@ -128,6 +128,8 @@ def _name_the_note(scene: Scene, verdict: grounding.Verdict) -> None:
     reads = scratchpad.relevant_notes(scene.memory.scratchpad)[-1:]
     for note in reads if scene.steps[0].action == FINISH else ():
         if grounding.Evidence.of(note).source in verdict.sources:
-            call = Step(thought=reason_to_call(note.tool), action=note.tool, arguments_json=note.arguments_json)
+            logged = scene.steps[0].thought
+            thought = reason_to_call(note.tool) if logged in THOUGHTS.values() else logged
+            call = Step(thought=thought, action=note.tool, arguments_json=note.arguments_json)
             call.MergeFrom(Step(observation=note.observation, origin="scratchpad"))
             scene.steps.insert(0, call)

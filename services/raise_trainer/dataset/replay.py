@@ -24,7 +24,7 @@ from raise_trainer.conversation import Call, Conversation, Outcome, Round
 HISTORY = 20
 FRESH_SECONDS = 1800  # of a recorded result
 _ENDINGS = {outcome: action for action, outcome in OUTCOMES.items()}
-_THOUGHTS = {"answered": "I can answer.", "declined": "Not my role.", "unknown": "No source has it."}
+THOUGHTS = {"answered": "I can answer.", "declined": "Not my role.", "unknown": "No source has it."}
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Replayer:
             scene.expectation.states_json.append(wire.to_json([_fact(scene, step, path) for path in call.states]))
         proposes = any(step.origin in ("proposal", "write") and not step.observation.error for step in scene.steps[-1:])
         if not proposes and (logged.response or logged.outcome != "answered" or not scene.steps):
-            thought = logged.thought or _THOUGHTS.get(logged.outcome, "A person should take over.")
+            thought = logged.thought or THOUGHTS.get(logged.outcome, "A person should take over.")
             scene.steps.add(thought=thought, action=_ENDINGS.get(logged.outcome, FINISH), text=logged.response)
         scene.intent = logged.intent or (scene.steps[0].action if scene.steps else "")
         scene.expectation.says.extend(logged.says)

@@ -26,6 +26,7 @@ class Message:
     entities: Mapping[str, str] = field(default_factory=dict)
     calls: Sequence[Call] = ()
     intent: str = ""
+    thought: str = ""  # behind its words
 
 
 def speaker_named(name: str) -> Speaker | None:
@@ -61,6 +62,7 @@ def converse(name: str, messages: Sequence[Message], *, has_calls: bool) -> Conv
         last = conversation.rounds[-1]
         last.response = "\n".join(texts)
         last.intent = next((each.intent for each in turn if each.intent), "")
+        last.thought = turn[-1].thought
         if has_calls:
             last.calls = [call for each in turn for call in each.calls]
     return conversation

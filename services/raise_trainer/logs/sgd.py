@@ -16,7 +16,9 @@ from raise_trainer.conversation import Call, Conversation, Outcome
 from raise_trainer.logs.messages import Message, converse
 
 MAX_ROWS = 3
+LONGEST_THOUGHT = 270
 Row = dict[str, str]
+Key = tuple[str, str]  # a service and an intent
 
 
 class _Action(BaseModel):
@@ -42,6 +44,9 @@ class _Frame(BaseModel):
     state: _State | None = None
     service_call: _ServiceCall | None = None
     service_results: list[Row] = []
+
+    def does(self, *acts: str) -> bool:
+        return any(each.act in acts for each in self.actions)
 
     def said(self, *acts: str) -> Row:
         stated = [each for each in self.actions if each.act in acts and (each.canonical_values or each.values)]
@@ -90,7 +95,7 @@ class SgdReader:
         services = next((sgd_schema.read_schema(schema) for schema in schemas if schema.is_file()), [])
         self._services = {service.service_name for service in services}
         self._tools = sgd_schema.tool_names(services)
-        self._slots = {(each.service_name, intent.name): intent.slots for each in services for intent in each.intents}
+        self._intents = {(each.service_name, intent.name): intent for each in services for intent in each.intents}
         self._now = datetime(2019, 3, 1, 12, tzinfo=pack.manifest.time_zone)  # "today" in the whole corpus
 
     def __call__(self, record: Any) -> Conversation:
@@ -112,20 +117,36 @@ class SgdReader:
             calls = [call for frame in turn.frames for call in self._calls(frame, later, trackers[frame.service], turn)]
             intents = [f"propose {call.tool}" if call.proposed else call.tool for call in calls]
             intents += [action.act.lower() for frame in turn.frames for action in frame.actions]
-            yield Message("agent", turn.utterance, calls=calls, intent=next(iter(intents), ""))
+            waiting = [frame for frame in turn.frames if not calls and frame.does("REQUEST", "OFFER")]
+            thought = " ".join(self._thought(*self._settled(frame, trackers[frame.service])) for frame in waiting)
+            yield Message("agent", turn.utterance, calls=calls, intent=next(iter(intents), ""), thought=thought)
 
     def _calls(self, frame: _Frame, later: Sequence[_Frame], tracker: _Tracker, turn: _Turn) -> Iterator[Call]:
         if call := frame.service_call:
             rows = _mentioned(frame.service_results, [frame, *takewhile(lambda each: not each.service_call, later)])
             facts = {"count": len(frame.service_results), "results": rows}
             outcome = Outcome(facts=facts, text=_compactly(len(frame.service_results), rows, call.parameters))
-            tool = self._tools.get((frame.service, call.method), call.method)
-            yield Call(tool=tool, arguments=call.parameters, outcome=outcome)
-        if any(action.act == "CONFIRM" for action in frame.actions):
-            intent = (frame.service, tracker.state.active_intent)
-            arguments = tracker.arguments(self._slots.get(intent))
-            outcome = Outcome(facts=arguments, text=turn.utterance)
-            yield Call(tool=self._tools.get(intent, intent[1]), arguments=arguments, outcome=outcome, proposed=True)
+            yield self._call((frame.service, call.method), call.parameters, outcome)
+        if frame.does("CONFIRM"):
+            key, arguments = self._settled(frame, tracker)
+            yield self._call(key, arguments, Outcome(facts=arguments, text=turn.utterance), proposed=True)
+
+    def _settled(self, frame: _Frame, tracker: _Tracker) -> tuple[Key, Row]:
+        intent = self._intents.get(key := (frame.service, tracker.state.active_intent))
+        return key, tracker.arguments(intent.slots if intent else None)
+
+    def _call(self, key: Key, arguments: Row, outcome: Outcome, *, proposed: bool = False) -> Call:
+        tool, thought = self._tools.get(key, key[1]), self._thought(key, arguments)
+        return Call(tool=tool, arguments=arguments, outcome=outcome, proposed=proposed, thought=thought)
+
+    def _thought(self, key: Key, arguments: Row) -> str:
+        """Goes through every slot before anything is decided. Otherwise a small model invents some and forgets others."""
+        if not (intent := self._intents.get(key)):
+            return ""
+        blanks = dict.fromkeys(intent.required_slots, "unknown") | dict.fromkeys(intent.optional_slots, "any")
+        slots = ", ".join(f"{_spaced(slot)} {value}" for slot, value in (blanks | arguments).items())
+        thought = f"For {self._tools[key]}: {slots}."
+        return thought if len(thought) <= LONGEST_THOUGHT else ""
 
 
 def _mentioned(results: Sequence[Row], frames: Sequence[_Frame]) -> list[Row]:
@@ -148,8 +169,12 @@ def _new_row(said: Row, known: Sequence[Row], results: Sequence[Row]) -> list[Ro
 
 def _compactly(count: int, rows: Sequence[Row], arguments: Row) -> str:
     news = [
-        ", ".join(f"{slot.replace('_', ' ')} {value}" for slot, value in row.items() if arguments.get(slot) != value)
+        ", ".join(f"{_spaced(slot)} {value}" for slot, value in row.items() if arguments.get(slot) != value)
         for row in rows
     ]
     heading = f"{count} result{'s' * (count != 1)}"
     return f"{heading}: {'; '.join(filter(None, news))}" if any(news) else heading
+
+
+def _spaced(slot: str) -> str:
+    return slot.replace("_", " ")

@@ -10,6 +10,7 @@ def card(tuning: Tuning) -> str:
         f"--base {tuning.base} --architecture {tuning.architecture} --preset {recipe['preset']}",
         "--full" if recipe["full"] else "--lora",
         f"--learning-rate {recipe['learning_rate']:g} --reply-weight {recipe['reply_weight']:g}",
+        "--skim" if recipe.get("skim") else "--no-skim",
         f"--steps {tuning.steps} --seed {recipe['seed']}",
     ]
     before = ""

@@ -20,9 +20,13 @@ _REPLY = re.compile(rf"^Action: {FINISH} \[(.*)\]\Z", re.MULTILINE | re.DOTALL)
 class Encoded:
     ids: list[int]
     weights: list[float]  # 0 for a token that the model only reads
+    decided: int | None = None  # its length up to the last call, or else up to the reply's words
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def decisions(self) -> "Encoded":
+        return Encoded(self.ids[: self.decided], self.weights[: self.decided])
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,17 @@ def encode(messages: list[Message], tokenizer: PreTrainedTokenizerBase, reply_we
         for at, (start, end) in enumerate(tokens["offset_mapping"]):
             if first <= start and end <= last:
                 weights[at] = weight
-    return Encoded(tokens["input_ids"], weights)
+    decided = _decided(messages, text, tokenizer)
+    return Encoded(tokens["input_ids"], weights, sum(start < decided for start, _ in tokens["offset_mapping"]))
+
+
+def _decided(messages: list[Message], text: str, tokenizer: PreTrainedTokenizerBase) -> int:
+    """Where in the text nothing is left to do but word the reply."""
+    if not (reply := _REPLY.search(messages[-1]["content"])):
+        return len(text)
+    if any(message["role"] == "assistant" for message in messages[:-1]):
+        return len(_templated(messages[:-2], tokenizer).rstrip())
+    return len(_templated(messages[:-1], tokenizer, to_answer=True)) + reply.start(1)
 
 
 def _spans(

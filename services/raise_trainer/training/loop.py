@@ -33,7 +33,8 @@ class Loop:
         budget = recipe.minutes * 60 - self._saving_seconds if recipe.minutes else math.inf
         origin, slowest = started - progress.seconds, 0.0
         progress.seconds = self._since(origin)
-        for batch in itertools.islice(batches(scenes, recipe.batch, recipe.seed), progress.steps, total):
+        endless = batches(scenes, recipe.batch, recipe.seed, skim=recipe.skim)
+        for batch in itertools.islice(endless, progress.steps, total):
             if progress.steps and progress.seconds + slowest > budget:
                 return
             done = max((progress.steps + 0.5) / total, progress.seconds / max(budget, 1))

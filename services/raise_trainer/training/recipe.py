@@ -16,7 +16,7 @@ from raise_trainer.dataset.folder import Dataset
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 PRESETS: dict[str, dict[str, Any]] = {
-    "cpu": {"full": False, "batch": 4, "pass_tokens": 384, "decay": "linear", "reply_weight": 0.1},
+    "cpu": {"full": False, "batch": 4, "pass_tokens": 384, "decay": "linear", "reply_weight": 0.1, "skim": True},
     "paper": {"full": True, "batch": 64, "pass_tokens": 4096, "decay": "cosine", "reply_weight": 1},  # Table 1
 }
 # By preset and `full`: a rate that suits an adapter would wreck the weights themselves.
@@ -37,6 +37,7 @@ class Recipe(BaseModel):
     pass_tokens: Count  # in one forward pass, padding included; a step takes as many passes as it needs
     max_length: Count = 4096
     reply_weight: float  # of a reply's words, where thoughts, actions and arguments have 1
+    skim: bool = False
     epochs: Positive = 3
     steps: Count | None = None
     minutes: Positive | None = None
