@@ -6,10 +6,10 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -I protos --plugin=$(BIN)/protoc-gen
 # Only the public services need gRPC stubs: raise_agent.rpc binds the others from their descriptors.
 define generate
 $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
-$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples)
+$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples review models)
 endef
 
-.PHONY: help run test installs chaos overload lint format protos evaluate model sgd architectures privacy
+.PHONY: help run test installs chaos overload flywheel lint format protos evaluate model sgd architectures privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -36,6 +36,9 @@ chaos: .venv/.dev ## Check the guarantees under faults for each of SEEDS, and th
 overload: .venv/.dev ## Offer ten times the load that can be served, and report memory, refusals and the drain
 	$(BIN)/python -m tests.chaos overload
 
+flywheel: .venv/.dev ## Show the agent learning from corrections, and the gate stopping a bad model (half an hour)
+	$(BIN)/python -m tests.flywheel
+
 lint: .venv/.dev ## ruff, mypy, import rules, buf, and whether the generated stubs are current
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -59,13 +62,14 @@ evaluate: .venv/.dev ## Put the pack's test scenes to the configured model and p
 # One process with one thread for each core trains a small model faster than one process with many.
 TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0.0.1 --no-python $(BIN)/raise train
 BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --fill-share 0.1
+OWN_RECIPE = --reply-weight 0.3 --no-skim
 DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
 STEPS ?= 150
 
 model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
-	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 --reply-weight 0.3 --no-skim
+	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 $(OWN_RECIPE)
 	@# A second pass, over the replies that must keep to a topic and a tenth of the other scenes.
 	mkdir -p build/topics && cp build/real_estate/dataset.json build/topics
 	awk '/"intent": "(house|community)_information"/ && /"action": "Finish", "arguments_json"/ || NR % 10 == 0' \
@@ -83,7 +87,7 @@ sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score
 architectures: .venv/.dev ## Tune all five architectures for STEPS each, and compare them (two hours)
 	$(BUILD_OWN)
 	for each in $(ARCHITECTURES); do \
-	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --steps $(STEPS) || exit; \
+	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --steps $(STEPS) $(OWN_RECIPE) || exit; \
 	done
 	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --report build/architectures.html
 
@@ -101,5 +105,5 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, with the test tools (about a minute)"
-	@$(INSTALL) -e '.[dev,train]'
+	@$(INSTALL) -e '.[dev,s3,train]'
 	@touch $@ .venv/.serving

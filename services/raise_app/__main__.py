@@ -1,3 +1,4 @@
 from raise_app.cli import main
 
-main()
+if __name__ == "__main__":  # a child of multiprocessing imports this too
+    main()

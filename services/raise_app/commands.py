@@ -9,7 +9,7 @@ from raise_agent.errors import Rejected
 from raise_agent.hub import interruptibly
 from raise_agent.pack import Pack
 from raise_agent.settings import Settings
-from raise_agent.text import storable
+from raise_agent.text import printable, storable
 from raise_agent.v1.tools_pb2 import Caller, CallRequest, DescribeRequest
 from raise_app import piped
 from raise_app.link import Link
@@ -20,6 +20,11 @@ from raise_tools.code import PackCode
 from raise_tools.service import ToolsService
 
 Report = tuple[Any, str]  # the same thing for a program and for a person
+
+
+def block(heading: str, *lines: str) -> str:
+    """Each on one line, with nothing in it that a terminal would obey."""
+    return "\n    ".join(printable(" ".join(line.split())) for line in (heading, *lines))
 
 
 async def chat(settings: Settings, *, as_json: bool, remote: str | None, conversation_id: str | None) -> None:

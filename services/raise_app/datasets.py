@@ -28,10 +28,10 @@ async def build(
     logs: Sequence[Path],
     out: Path,
     *,
-    mapping: Mapping[str, str],
-    stored: bool,
     options: Options,
-    only: Stage | None,
+    mapping: Mapping[str, str] | None = None,
+    stored: bool = False,
+    only: Stage | None = None,
 ) -> Report:
     """From logs and the trajectory store, with the configured database's facts; or else from the pack itself."""
     async with AsyncExitStack() as stack:
@@ -42,7 +42,7 @@ async def build(
         async def read(report: Callable[[str], None]) -> AsyncIterator[Conversation]:
             from raise_trainer.logs import read_logs
 
-            for conversation in read_logs(logs, pack, mapping, report) if logs else ():
+            for conversation in read_logs(logs, pack, mapping or {}, report) if logs else ():
                 yield conversation
             if stored:
                 await database.migrate("trainer", SCHEMAS["trainer"])
@@ -50,7 +50,7 @@ async def build(
                     yield conversation
 
         identity = str(uuid.uuid4()) if stored else json.dumps([_digest(logs), mapping])  # the store never stands still
-        source = Source(read, identity) if logs or stored else await _made_up(tools, pack.name)
+        source = Source(read, identity) if logs or stored else await _made_up(tools, pack.name, options.scenes)
         replayer = await Replayer.start(pack, tools, await wiring.retriever(database), unseen=True)
         teacher = None
         if teaching := settings.for_role("teacher"):
@@ -64,8 +64,8 @@ async def build(
     return result, f"{out}: {counts or f'the stage {only} is done'}"
 
 
-async def _made_up(tools: ToolsService, pack: str) -> Source:
-    written: list[Any] = await tools.conversations()
+async def _made_up(tools: ToolsService, pack: str, scenes: int | None) -> Source:
+    written: list[Any] = await tools.conversations(scenes and scenes // 2 + 1)  # most have two rounds or more
     if not written:
         raise Rejected(f"the pack {pack} has no conversations of its own: name some logs")
 

@@ -43,10 +43,11 @@ class Exam:
     modes: Sequence[str] = ("scenes",)  # or filled, or whole
     parallel: bool = False
     judge: bool = False
+    progress: Callable[[float], None] | None = None  # is told the share done, in place of a line for each scene
 
 
 async def evaluate(settings: Settings, exam: Exam, model: str | None, architecture: Architecture | None) -> Result:
-    contender = _with_model(settings, model) if model else settings
+    contender = with_model(settings, model) if model else settings
     if architecture:
         contender = contender.model_copy(update={"architecture": architecture})
     [result] = await _contest(settings, exam, [contender])
@@ -61,13 +62,13 @@ async def compare(
         if not (tuning := Tuning.find(folder)):
             raise Rejected(f"{folder} is no tuned model: it has no raise.json. `raise train` makes one")
         own = {"architecture": tuning.architecture, "model_tuned": True}
-        tuned.append(_with_model(settings, str(folder)).model_copy(update=own))
+        tuned.append(with_model(settings, str(folder)).model_copy(update=own))
     untuned = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
     results = await _contest(settings, exam, [*untuned, *tuned])
     return sorted(results, key=lambda result: result["mode"])
 
 
-def _with_model(settings: Settings, model: str) -> Settings:
+def with_model(settings: Settings, model: str) -> Settings:
     if (folder := Path(model).expanduser()).is_dir():
         return settings.model_copy(update={"model": str(folder), "model_backend": "local"})
     return settings.model_copy(update={"model": model})
@@ -121,10 +122,7 @@ def read(exam: Exam, wiring: Wiring) -> list[Source]:
     return episodes.sample(sources, exam.limit, exam.seed)
 
 
-async def examine(
-    wiring: Wiring, model: Model, sources: Sequence[Source], exam: Exam, judge: Model | None = None
-) -> list[Result]:
-    """One model's result in each of the exam's modes."""
+async def examiner(wiring: Wiring, model: Model) -> Examiner:
     settings, pack, database = wiring.settings, wiring.pack, await wiring.database()
     tools, retriever = await wiring.tools(database), await wiring.retriever(database)
     replayer = await Replayer.start(pack, tools, retriever)
@@ -141,15 +139,23 @@ async def examine(
         return done
 
     await model.backend.probe()
-    prepared = [each for source in sources if (each := await episodes.episode(source, replayer)).scenes]
+    return Examiner(replayer, play, agent(tools).style.scratchpad)
+
+
+async def examine(
+    wiring: Wiring, model: Model, sources: Sequence[Source], exam: Exam, judge: Model | None = None
+) -> list[Result]:
+    """One model's result in each of the exam's modes."""
+    settings, pack, plays = wiring.settings, wiring.pack, await examiner(wiring, model)
+    prepared = [each for source in sources if (each := await episodes.episode(source, plays.replayer)).scenes]
     if not prepared:
         raise Rejected("there are no scenes to evaluate")
-    examiner, results = Examiner(replayer, play, agent(tools).style.scratchpad), []
+    results = []
     for mode in exam.modes:
         total = sum(len(one_a_round(each.scenes) if mode == "whole" else each.scenes) for each in prepared)
         _tell(f"{model.backend.name}, {settings.architecture}, {mode}: {total} scenes")
-        ways: dict[str, _Way] = {"scenes": examiner.scenes, "filled": examiner.filled, "whole": examiner.whole}
-        marks = await _play_all(ways[mode], prepared, total, settings.slots if exam.parallel else 1)
+        ways: dict[str, _Way] = {"scenes": plays.scenes, "filled": plays.filled, "whole": plays.whole}
+        marks = await _play_all(ways[mode], prepared, total, settings.slots if exam.parallel else 1, exam.progress)
         if judge:
             _tell("judging the replies")
             marks = [[await judged(mark, judge) for mark in each] for each in marks]
@@ -165,7 +171,9 @@ async def examine(
     return results
 
 
-async def _play_all(way: _Way, prepared: Sequence[Episode], total: int, slots: int) -> list[list[Mark]]:
+async def _play_all(
+    way: _Way, prepared: Sequence[Episode], total: int, slots: int, progress: Callable[[float], None] | None
+) -> list[list[Mark]]:
     marks: list[list[Mark]] = [[] for _ in prepared]
     waiting, done = zip(prepared, marks, strict=True), count(1)
 
@@ -173,8 +181,11 @@ async def _play_all(way: _Way, prepared: Sequence[Episode], total: int, slots: i
         for episode, its_marks in waiting:
             async for mark in way(episode):
                 its_marks.append(mark)
-                verdict = "MISS" if mark.faults else "ok"
-                _tell(f"{next(done):4}/{total} {verdict:4} {mark.trajectory.seconds:5.1f} s  {mark.scene.id}")
+                if progress:
+                    progress(next(done) / total)
+                else:
+                    verdict = "MISS" if mark.faults else "ok"
+                    _tell(f"{next(done):4}/{total} {verdict:4} {mark.trajectory.seconds:5.1f} s  {mark.scene.id}")
 
     workers = [asyncio.create_task(work()) for _ in range(slots)]
     try:

@@ -35,7 +35,8 @@ def connect(settings: Settings, service: ServiceDescriptor, remote: str | None) 
 async def everything(wiring: Wiring) -> Offer:
     """Start all the services in this process. Returns the public ones."""
     dialogue = await wiring.everything()
-    return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator, services.EXAMPLES: wiring.examples}
+    offer = {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator, services.EXAMPLES: wiring.examples}
+    return offer | dict(wiring.learning)
 
 
 @asynccontextmanager

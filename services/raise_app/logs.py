@@ -56,7 +56,7 @@ class Discreet(logging.Formatter):
 
 def _secrets(settings: Settings) -> set[str]:
     found = {settings.model_api_key, settings.kafka_password, settings.api_key, *settings.service_keys}
-    for url in (settings.database_url or "", settings.model_url or ""):
+    for url in (settings.database_url or "", settings.model_url or "", settings.artifacts or ""):
         password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
         # With an unescaped @ or /, a part of it is taken for the host or the database, and named in errors.
         found |= {password, unquote(password), *re.split("[@/]", password), *re.findall(_NAMED, url)}

@@ -9,10 +9,10 @@ from raise_agent.errors import Rejected
 from raise_agent.pack import load_packs
 from raise_agent.services import Operator
 from raise_agent.settings import Settings
-from raise_agent.text import printable, storable
+from raise_agent.text import storable
 from raise_agent.v1 import operator_pb2 as pb
 from raise_app import link
-from raise_app.commands import Report
+from raise_app.commands import Report, block
 from raise_app.wiring import Wiring
 from raise_ingress.operator import OperatorGateway
 
@@ -45,7 +45,7 @@ async def list_handoffs(settings: Settings, remote: str | None) -> Report:
     async with _operator(settings, remote) as operator:
         handoffs = (await operator.list_handoffs(pb.ListHandoffsRequest())).handoffs
     blocks = (
-        _block(
+        block(
             f"{each.conversation_id}: {each.state}, asked by {each.asked_by} {wire.moment(each.asked_at):%F %R} UTC",
             each.reason,
             *each.summary.splitlines(),
@@ -71,7 +71,7 @@ async def list_drafts(settings: Settings, remote: str | None) -> Report:
     async with _operator(settings, remote) as operator:
         drafts = (await operator.list_drafts(pb.ListDraftsRequest())).drafts
     blocks = (
-        _block(
+        block(
             f"{each.reply.reply_id} in {each.reply.conversation_id}",
             *(f"customer: {line.text}" for line in each.query),
             f"draft: {each.reply.text}",
@@ -96,8 +96,4 @@ async def discard_draft(settings: Settings, remote: str | None, reply_id: str) -
 async def erase(settings: Settings, remote: str | None, request: pb.EraseRequest) -> Report:
     async with _operator(settings, remote) as operator:
         erased = list((await operator.erase(request)).conversation_ids)
-    return {"erased": erased}, _block("Erased:", *erased) if erased else "There was nothing to erase."
-
-
-def _block(heading: str, *lines: str) -> str:
-    return "\n    ".join(printable(" ".join(line.split())) for line in (heading, *lines))
+    return {"erased": erased}, block("Erased:", *erased) if erased else "There was nothing to erase."

@@ -67,8 +67,13 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
         case Service.INGRESS:
             operator = await remote(services.OPERATOR, settings.memory_address)
             dialogue = await wiring.ingress(memory, operator, await wiring.bus())
-            examples = await remote(services.EXAMPLES, settings.retriever_address)
-            return {services.DIALOGUE: dialogue, services.OPERATOR: wiring.operator, services.EXAMPLES: examples}
+            return {
+                services.DIALOGUE: dialogue,
+                services.OPERATOR: wiring.operator,
+                services.EXAMPLES: await remote(services.EXAMPLES, settings.retriever_address),
+                services.REVIEW: await remote(services.REVIEW, settings.trainer_address),
+                services.MODELS: await remote(services.MODELS, settings.trainer_address),
+            }
         case Service.MEMORY:
             memory = await wiring.memory(await persist("starting", wiring.database), await wiring.bus())
             await wiring.relay()
@@ -87,12 +92,20 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 await remote(services.TOOLS, settings.tools_address),
                 await remote(services.RETRIEVER, settings.retriever_address),
                 await remote(services.SUMMARIZER, settings.summarizer_address),
+                await remote(services.MODELS, settings.trainer_address),
                 await wiring.bus(),
             )
             return {}
         case Service.TRAINER:
-            await wiring.trainer(await persist("starting", wiring.database), await wiring.bus())
-            return {}
+            from raise_app import learning
+
+            return await learning.start(
+                wiring,
+                await persist("starting", wiring.database),
+                await wiring.bus(),
+                await remote(services.TOOLS, settings.tools_address),
+                await remote(services.RETRIEVER, settings.retriever_address),
+            )
         case _:
             assert_never(name)
 

@@ -5,7 +5,7 @@ Services are imported where they are started, so that a process loads only what 
 
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any
 
 from google.protobuf.descriptor import ServiceDescriptor
 
@@ -13,15 +13,15 @@ import raise_memory
 import raise_retriever
 import raise_tools
 import raise_trainer
-from raise_agent import tuned
+from raise_agent import services, tuned
 from raise_agent.bus import Bus, Handler, LocalBus, Record, Topic
-from raise_agent.by_pack import ByPack, Router
+from raise_agent.by_pack import ByPack, routed
 from raise_agent.database import Database
 from raise_agent.errors import RaiseError
 from raise_agent.hub import interruptibly
 from raise_agent.models import Model, open_model
 from raise_agent.pack import Pack, load_packs
-from raise_agent.services import Dialogue, Memory, Operator, Retriever, Summarizer, Tools
+from raise_agent.services import Dialogue, Memory, Models, Operator, Retriever, Summarizer, Tools
 from raise_agent.settings import Settings
 from raise_agent.tasks import background
 from raise_app.postgres import EmbeddedPostgres
@@ -31,10 +31,10 @@ if TYPE_CHECKING:
     from raise_memory.conversation import Store
     from raise_retriever.embedding import Embedder
     from raise_retriever.pool import Pool
+    from raise_retriever.service import RetrieverService
     from raise_tools.service import ToolsService
 
-T = TypeVar("T")
-Offer = Mapping[ServiceDescriptor, object]  # the services behind a port
+Offer = Mapping[ServiceDescriptor, Any]  # the services behind a port
 SCHEMAS = {
     "memory": raise_memory.MIGRATIONS,
     "retriever": raise_retriever.MIGRATIONS,
@@ -49,6 +49,7 @@ class Wiring:
 
     operator: Operator  # memory's own, once that is started, and then ingress's way to it
     examples: object  # ExampleService, once the retrievers are started
+    learning: Offer  # the trainer's services, once `everything` is started
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
@@ -60,6 +61,9 @@ class Wiring:
         self.checks: list[Check] = []  # for /readyz
         self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
         self._workers: list[Callable[[], list[Coroutine[Any, Any, None]]]] = []
+
+    def settings_for(self, pack: Pack) -> Settings:
+        return self.settings if pack is self.pack else tuned.for_another_pack(self._common, pack)
 
     async def database(self, size: int | None = None) -> Database:
         settings = self.settings
@@ -102,6 +106,8 @@ class Wiring:
     async def operator_alone(self) -> AsyncIterator[Operator]:
         """For a command, which relays nothing. Without Kafka no service may be running, so it sees erasures through."""
         from raise_ingress.operator import OperatorGateway
+        from raise_retriever.lessons import PoolLessons
+        from raise_trainer.store import TrajectoryStore
 
         database, bus = await self.database(), LocalBus()
         store = await self._store(database, database, bus)
@@ -109,7 +115,9 @@ class Wiring:
         if not self.settings.kafka_bootstrap and (erasures := await store.outbox.pending(Topic.ERASURES)):
             await self.all_tools(database, bus)
             await self._examples(database, bus)
-            await self.trainer(database, bus)
+            await database.migrate("trainer", SCHEMAS["trainer"])
+            pools = routed({pack.name: PoolLessons(await self.pool(database, pack)) for pack in self.packs})
+            await self._on_erasures(bus, "trainer", [TrajectoryStore(database, pools.teach).erase])
             await bus.publish(Topic.ERASURES, erasures)
 
     async def _store(self, database: Database, relaying: Database, bus: Bus) -> "Store":
@@ -131,16 +139,17 @@ class Wiring:
             self._embedders[name] = await interruptibly(lambda: Embedder(name, self.settings.cache))
         return Pool(database, self._embedders[name], pack)
 
-    async def retriever(self, database: Database, pack: Pack | None = None) -> Retriever:
+    async def retriever(self, database: Database, pack: Pack | None = None) -> "RetrieverService":
         """Of one pack, by default the deployment's own."""
         from raise_retriever.service import RetrieverService
 
         return await RetrieverService.start(await self.pool(database, pack or self.pack))
 
-    async def all_retrievers(self, database: Database, bus: Bus | None) -> Retriever:
+    async def all_retrievers(self, database: Database, bus: Bus | None) -> "RetrieverService":
         retrievers = {pack.name: await self.retriever(database, pack) for pack in self.packs}
+        await self.stack.enter_async_context(background(*(each.follow() for each in retrievers.values())))
         self.examples = await self._examples(database, bus)
-        return _routed(retrievers)
+        return routed(retrievers)
 
     async def _examples(self, database: Database, bus: Bus | None) -> object:
         from raise_retriever.example_service import ExampleService
@@ -148,7 +157,7 @@ class Wiring:
 
         each = {pack.name: ExampleService(Examples(await self.pool(database, pack))) for pack in self.packs}
         await self._on_erasures(bus, "retriever", [service.erase for service in each.values()])
-        return _routed(each)
+        return routed(each)
 
     async def _on_erasures(self, bus: Bus | None, group: str, handlers: Sequence[Handler]) -> None:
         async def erase(records: Sequence[Record]) -> None:
@@ -172,14 +181,14 @@ class Wiring:
     async def all_tools(self, database: Database, bus: Bus | None) -> Tools:
         each = {pack.name: await self.tools(database, pack) for pack in self.packs}
         await self._on_erasures(bus, "tools", [service.erase for service in each.values()])
-        return _routed(each)
+        return routed(each)
 
     async def summarizer(self, memory: Memory, bus: Bus) -> Summarizer:
         from raise_summarizer.compaction import Compactor
         from raise_summarizer.service import SummarizerService
 
         await self.stack.enter_async_context(bus.subscribe(Topic.TRAJECTORIES, "summarizer", Compactor(memory)))
-        return _routed({pack.name: SummarizerService(pack) for pack in self.packs})
+        return routed({pack.name: SummarizerService(pack) for pack in self.packs})
 
     async def planner(
         self,
@@ -187,23 +196,25 @@ class Wiring:
         tools: Tools,
         retriever: Retriever,
         summarizer: Summarizer,
+        registry: Models,
         bus: Bus,
         model: Model | None = None,
     ) -> None:
         """Packs with the same model settings share a model. One that is passed in serves them all."""
         from raise_planner.agent import Agent
         from raise_planner.consulting import Consulting
+        from raise_planner.lineup import Lineup
         from raise_planner.service import Planner
 
-        agents: dict[str, Agent] = {}
+        lineups: dict[str, Lineup] = {}
         models: dict[str, Model] = {}
-        tools = Consulting(tools, ByPack(agents))
+        tools = Consulting(tools, ByPack(lineups))
         for pack in self.packs:
-            settings = self.settings if pack is self.pack else tuned.for_another_pack(self._common, pack)
+            settings = self.settings_for(pack)
             if (key := settings.model_dump_json()) not in models:
                 models[key] = model or await self.stack.enter_async_context(open_model(settings))
-            agents[pack.name] = Agent(settings, pack, models[key], tools, retriever, summarizer)
-        planner = Planner(self.settings, ByPack(agents), memory)
+            lineups[pack.name] = Lineup(Agent(settings, pack, models[key], tools, retriever, summarizer), registry)
+        planner = Planner(self.settings, ByPack(lineups), memory)
         self.checks.append(planner.check_models)
         await self.stack.enter_async_context(planner.running())
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
@@ -218,29 +229,19 @@ class Wiring:
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
         return DialogueService(memory, self.packs)
 
-    async def trainer(self, database: Database, bus: Bus) -> None:
-        from raise_trainer.store import TrajectoryStore
-
-        await database.migrate("trainer", SCHEMAS["trainer"])
-        store = TrajectoryStore(database)
-        await self.stack.enter_async_context(bus.subscribe(Topic.TRAJECTORIES, "trainer", store.keep))
-        await self.stack.enter_async_context(bus.subscribe(Topic.ERASURES, "trainer-erasures", store.erase))
-
     async def everything(self, model: Model | None = None) -> Dialogue:
         """All the services in this process, calling each other directly."""
+        from raise_app import learning
+
         database, bus = await self.database(), await self.bus()
         memory = await self.memory(database, bus)
         tools, retriever = await self.all_tools(database, bus), await self.all_retrievers(database, bus)
         summarizer = await self.summarizer(memory, bus)
-        await self.planner(memory, tools, retriever, summarizer, bus, model)
+        self.learning = await learning.start(self, database, bus, tools, retriever)
+        await self.planner(memory, tools, retriever, summarizer, self.learning[services.MODELS], bus, model)
         dialogue = await self.ingress(memory, self.operator, bus)
-        await self.trainer(database, bus)
         await self.relay()
         return dialogue
-
-
-def _routed(services: Mapping[str, T]) -> T:
-    return cast(T, Router(ByPack(services)))
 
 
 async def _refuse_beside_kafka(database: Database) -> None:

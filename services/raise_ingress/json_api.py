@@ -15,7 +15,8 @@ from raise_agent.keys import bearer
 from raise_ingress import descriptions
 from raise_ingress.http import GATE, public
 
-METHODS = [*services.DIALOGUE.methods, *services.OPERATOR.methods, *services.EXAMPLES.methods]
+SERVICES = (services.DIALOGUE, services.OPERATOR, services.EXAMPLES, services.REVIEW, services.MODELS)
+METHODS = [method for service in SERVICES for method in service.methods]
 
 
 def routes(offer: Mapping[ServiceDescriptor, object], kafka_prefix: str) -> list[web.RouteDef]:

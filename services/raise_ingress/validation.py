@@ -44,6 +44,8 @@ def admit(message: InboundMessage, packs: ByPack[Pack]) -> InboundMessage:
         raise Rejected(f"entities has more than {MAX_ENTITIES} entries")
     for slot, value in message.entities.items():
         _check_length("an entry of entities", slot + value, MAX_ID)
+    if message.HasField("feedback"):
+        _check_feedback(message)
     _check_choice("sender", message.sender, SENDERS)
     if message.control:
         _check_choice("control", message.control, CONTROLS)
@@ -60,6 +62,15 @@ def conversation_id(given: str) -> str:
         raise Rejected("conversation_id is missing")
     _check_length("conversation_id", given, MAX_ID)
     return storable(given)
+
+
+def _check_feedback(message: InboundMessage) -> None:
+    if message.control != "feedback":
+        raise Rejected("feedback goes with the control feedback")
+    if message.feedback.rating > 5:
+        raise Rejected("feedback.rating is from 1 to 5")
+    _check_length("feedback.correction", message.feedback.correction, MAX_TEXT)
+    _check_length("feedback.outcome", message.feedback.outcome, MAX_ID)
 
 
 def _check_size(size: int) -> None:

@@ -1,7 +1,6 @@
 """A conversation whose row the transaction has locked. Every change to it goes through here, and so takes its turn."""
 
 import hashlib
-import json
 import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -170,10 +169,6 @@ class Conversation:
             reply.MergeFrom(Reply(user_id=last.user_id, metadata=last.metadata))
         await self.keep(reply)
         return reply
-
-
-def message_key(pack: str, conversation_id: str, *message_id: str) -> bytes:
-    return hashlib.sha256(json.dumps([pack, conversation_id, *message_id]).encode()).digest()
 
 
 def user_key(user_id: str) -> bytes:

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from psycopg.types.json import Jsonb
 
-from raise_agent import wire
+from raise_agent import hashing, wire
 from raise_agent.v1.messages_pb2 import InboundMessage
-from raise_memory import drafts, forgetting, handoffs
-from raise_memory.conversation import Conversation, Transaction, message_key, user_key
+from raise_memory import drafts, forgetting, handoffs, signals
+from raise_memory.conversation import Conversation, Transaction, user_key
 
 
 async def store(transaction: Transaction, message: InboundMessage) -> None:
@@ -30,7 +30,7 @@ async def store(transaction: Transaction, message: InboundMessage) -> None:
         RETURNING position, EXISTS (
             SELECT FROM memory.messages WHERE conversation = %(id)s AND state = 'draft') AS has_draft
         """,
-        key=message_key(message.pack, message.conversation_id, message.message_id),
+        key=hashing.key(message.pack, message.conversation_id, message.message_id),
         user=user_key(message.user_id),
         has_user=bool(message.user_id),
         message_id=message.message_id,
@@ -46,6 +46,8 @@ async def store(transaction: Transaction, message: InboundMessage) -> None:
         await _call_planner(conversation)
     elif message.sender == "human_agent" and not message.record_only:
         await handoffs.person_spoke(conversation)
+        if conversation.row["with_person"] and message.text.strip():
+            await signals.person_answered(conversation, message.text)
 
 
 def _state(message: InboundMessage, conversation: Conversation) -> str:
@@ -79,5 +81,7 @@ async def _obey(conversation: Conversation, message: InboundMessage) -> None:
             await handoffs.end(conversation)
         case "retract":
             await forgetting.retract(conversation, message.refers_to)
+        case "feedback":
+            await signals.feedback(conversation, message)
         case "erase":
             await forgetting.erase(conversation)

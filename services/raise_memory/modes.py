@@ -1,8 +1,8 @@
 """How far a pack's agent is trusted. The mode is read with each conversation, so a change needs no restart."""
 
-import hashlib
 from typing import Literal, get_args
 
+from raise_agent import hashing
 from raise_agent.database import Database, Row
 from raise_agent.errors import Rejected
 from raise_agent.v1.operator_pb2 import Mode
@@ -17,7 +17,7 @@ COLUMNS = """
 def of(conversation: Row) -> Name:
     """A conversation keeps its place in the hundred, so raising the percentage takes none out of live."""
     mode: Name = conversation["mode"] or "live"
-    place = int.from_bytes(hashlib.sha256(conversation["conversation_id"].encode()).digest()[:8]) % 100
+    place = hashing.place(conversation["conversation_id"])
     return "shadow" if conversation["mode"] == "live" and place >= conversation["percent"] else mode
 
 

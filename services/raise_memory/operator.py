@@ -3,12 +3,12 @@
 import uuid
 from dataclasses import dataclass
 
-from raise_agent import wire
+from raise_agent import hashing, wire
 from raise_agent.errors import Rejected
 from raise_agent.v1 import operator_pb2 as pb
 from raise_agent.v1.messages_pb2 import Reply
-from raise_memory import drafts, forgetting, handoffs, modes, search
-from raise_memory.conversation import Conversation, Store, Transaction, message_key, user_key
+from raise_memory import drafts, forgetting, handoffs, modes, search, signals
+from raise_memory.conversation import Conversation, Store, Transaction, user_key
 from raise_memory.history import page_size
 
 
@@ -27,14 +27,16 @@ class OperatorService:
         return pb.ListHandoffsResponse(handoffs=inbox)
 
     async def say(self, request: pb.SayRequest) -> pb.SayResponse:
-        key = message_key(request.pack, request.conversation_id, "said", request.message_id)  # apart from inbound ids
+        key = hashing.key(request.pack, request.conversation_id, "said", request.message_id)  # apart from inbound ids
         reply_id = str(uuid.UUID(bytes=key[:16]))
         async with self.store.transaction() as transaction:
             conversation = await transaction.find(request.pack, request.conversation_id)
             query = "INSERT INTO memory.message_keys VALUES (%(key)s) ON CONFLICT DO NOTHING RETURNING key"
             if await conversation.rows(query, key=key):
                 await handoffs.begin(conversation, "human_agent")
-                return pb.SayResponse(reply=await conversation.announce(request.text, "human_agent", reply_id))
+                reply = await conversation.announce(request.text, "human_agent", reply_id)
+                await signals.person_answered(conversation, request.text)
+                return pb.SayResponse(reply=reply)
             if sent := await _sent(conversation, reply_id):
                 return pb.SayResponse(reply=sent)
         raise Rejected("this message_id was used before, for words that have since been erased")

@@ -15,7 +15,7 @@ from raise_agent.database import Connection, Database, Row, rows
 from raise_agent.tasks import insist, nap
 from raise_agent.v1.memory_pb2 import WakeUp
 
-TOPICS = (Topic.TURNS, Topic.REPLIES, Topic.TRAJECTORIES, Topic.ERASURES)
+TOPICS = (Topic.TURNS, Topic.REPLIES, Topic.TRAJECTORIES, Topic.ERASURES, Topic.SIGNALS)
 BATCH = 200
 POLL_SECONDS = 1  # for rows that another replica left behind
 FIRST_REPEAT_SECONDS = 5

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 
-from raise_agent import wire
+from raise_agent import hashing, wire
 from raise_agent.database import Row
 from raise_agent.errors import LeaseLost, NotFound
 from raise_agent.tasks import nap
@@ -14,7 +14,7 @@ from raise_agent.v1.dialogue_pb2 import StreamResponse
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Trajectory
 from raise_memory import history, intake, turns
-from raise_memory.conversation import Store, message_key
+from raise_memory.conversation import Store
 
 WATCH_POLL_SECONDS = 0.25  # for what another replica stores
 
@@ -115,7 +115,7 @@ class MemoryService:
             {
                 "id": conversation["id"],
                 "message_id": message_id,
-                "key": message_key(conversation["pack"], conversation["conversation_id"], message_id),
+                "key": hashing.key(conversation["pack"], conversation["conversation_id"], message_id),
             },
         )
         if not found:

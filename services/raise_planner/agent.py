@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from raise_agent.models import Model
+from raise_agent.models.versions import CONFIGURED
 from raise_agent.pack import Pack
 from raise_agent.perception import Perception
 from raise_agent.prompt import Renderer, Style
@@ -18,11 +19,19 @@ from raise_planner.loop import Loop
 
 class Agent:
     def __init__(
-        self, settings: Settings, pack: Pack, model: Model, tools: Tools, retriever: Retriever, summarizer: Summarizer
+        self,
+        settings: Settings,
+        pack: Pack,
+        model: Model,
+        tools: Tools,
+        retriever: Retriever,
+        summarizer: Summarizer,
+        version: str = CONFIGURED,
     ) -> None:
         self.settings = settings
         self.pack = pack
         self.model = model
+        self.version = version
         self.tools = tools
         self.summarizer = summarizer
         self.style = Style(
@@ -33,6 +42,14 @@ class Agent:
         )
         self._perception = Perception(pack, tools, retriever, self.style)
         self._renderer: Renderer | None = None
+
+    def of(self, version: str, settings: Settings, model: Model) -> "Agent":
+        """The same agent with another version of its model."""
+        return Agent(settings, self.pack, model, self.tools, self._perception.retriever, self.summarizer, version)
+
+    @property
+    def model_name(self) -> str:
+        return self.model.backend.name + ("" if self.version == CONFIGURED else f"@{self.version}")
 
     async def specs(self) -> Sequence[ToolSpec]:
         return (await self.renderer()).tools

@@ -14,7 +14,7 @@ from raise_agent.v1 import tools_pb2 as pb
 from raise_agent.v1.memory_pb2 import ClaimResponse, Lease
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.v1.turn_pb2 import Observation, Utterance, WorkingMemory
-from raise_planner.agent import Agent
+from raise_planner.lineup import Lineup
 from raise_planner.turn import Turn
 
 DEEPEST = 2
@@ -26,7 +26,7 @@ class Consulting:
     """The tools service, with the calls that it hands back carried out."""
 
     tools: Tools
-    agents: ByPack[Agent]
+    lineups: ByPack[Lineup]
 
     async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
         return await self.tools.describe(request)
@@ -58,7 +58,8 @@ class Consulting:
             ),
             messages=[InboundMessage(pack=asked.pack, conversation_id=caller.conversation_id, user_id=caller.user_id)],
         )
-        done = await Turn(self.agents[asked.pack], claim).run()
+        with self.lineups[asked.pack].agent_for(claim) as agent:
+            done = await Turn(agent, claim).run()
         reply = done.trajectory.reply
         if done.scratchpad.HasField("proposal"):  # no customer is there to say yes
             raise Rejected(f"{asked.pack} can only look things up for another agent")

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 
 from raise_agent import wire
 from raise_agent.bus import Record
@@ -15,8 +15,8 @@ from raise_agent.settings import Settings
 from raise_agent.tasks import background, nap, persist, waiting
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.turn_pb2 import Step
-from raise_planner.agent import Agent
 from raise_planner.health import ModelHealth
+from raise_planner.lineup import Lineup
 from raise_planner.turn import Turn
 
 log = logging.getLogger(__name__)
@@ -24,11 +24,12 @@ DRAIN_SECONDS = 20
 
 
 class Planner:
-    def __init__(self, settings: Settings, agents: ByPack[Agent], memory: Memory) -> None:
+    def __init__(self, settings: Settings, lineups: ByPack[Lineup], memory: Memory) -> None:
         self._settings = settings
-        self._agents = agents
+        self._lineups = lineups
         self._memory = memory
-        self._health = {id(each.model): ModelHealth(each.model.backend, settings.max_wait_seconds) for each in agents}
+        models = [each.configured.model for each in lineups]
+        self._health = {id(model): ModelHealth(model.backend, settings.max_wait_seconds) for model in models}
         self._slots = asyncio.Semaphore(settings.slots)
         self._turns: set[asyncio.Task[None]] = set()
 
@@ -39,7 +40,12 @@ class Planner:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """On the way out, turns get time to finish. Those that do not are put back."""
-        async with background(*(health.watch() for health in self._health.values())):
+        async with AsyncExitStack() as stack:
+            for lineup in self._lineups:
+                await stack.enter_async_context(aclosing(lineup))
+                await lineup.refresh()
+            watches = [*(each.watch() for each in self._health.values()), *(each.follow() for each in self._lineups)]
+            await stack.enter_async_context(background(*watches))
             try:
                 yield
             finally:
@@ -55,17 +61,20 @@ class Planner:
         for record in records:
             try:
                 wake_up = wire.decode(pb.WakeUp, record.value, record.content_type)
-                wake_ups[self._agents[wake_up.pack].pack.name, wake_up.conversation_id] = wake_up
+                wake_ups[self._lineups[wake_up.pack].configured.pack.name, wake_up.conversation_id] = wake_up
             except Rejected as error:
                 log.warning("skipped a wake-up: %s", error)
         for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
-            up = self._health[id(self._agents[wake_up.pack].model)].up
+            up = self._health_of(self._lineups[wake_up.pack]).up
             patience = self._settings.max_wait_seconds - (time.time() - wake_up.waiting_since.ToMilliseconds() / 1000)
             if not up.is_set() and patience > 0:
                 if len(self._health) > 1:  # waiting would hold up the other models' packs, and the sweeper repeats it
                     continue
                 await nap(up, patience)
             await self._start(pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id))
+
+    def _health_of(self, lineup: Lineup) -> ModelHealth:
+        return self._health[id(lineup.configured.model)]
 
     async def _start(self, request: pb.ClaimRequest) -> None:
         with waiting():
@@ -74,7 +83,7 @@ class Planner:
         try:
             claim = await self._memory.claim(request)
             if claim.HasField("lease"):
-                self._turns.add(turn := asyncio.create_task(self._hold(self._agents[request.pack], claim)))
+                self._turns.add(turn := asyncio.create_task(self._hold(self._lineups[request.pack], claim)))
                 turn.add_done_callback(self._ended)
         except Unavailable:
             raise
@@ -90,14 +99,15 @@ class Planner:
         if not turn.cancelled() and (error := turn.exception()):
             log.error("a turn crashed, and will be tried again when its lease runs out", exc_info=error)
 
-    async def _hold(self, agent: Agent, claim: pb.ClaimResponse) -> None:
+    async def _hold(self, lineup: Lineup, claim: pb.ClaimResponse) -> None:
         async def journal(steps: Sequence[Step]) -> None:
             await self._memory.journal(pb.JournalRequest(lease=claim.lease, steps=steps))
 
         turn_id = claim.lease.turn_id
         try:
             async with background(self._renew(claim.lease, asyncio.current_task())):
-                finished = await Turn(agent, claim, journal).run()
+                with lineup.agent_for(claim) as agent:
+                    finished = await Turn(agent, claim, journal).run()
                 await persist(f"storing turn {turn_id}", lambda: self._memory.finish(finished))
             done = finished.trajectory
             log.info("turn %s: %s after %d steps in %.2f s", turn_id, done.reply.outcome, len(done.steps), done.seconds)
@@ -105,7 +115,7 @@ class Planner:
             log.info("%s", error)
         except Unavailable as error:
             log.error("turn %s has to wait: %s", turn_id, error)
-            self._health[id(agent.model)].doubt()
+            self._health_of(lineup).doubt()
             await self._release(claim.lease)
         except asyncio.CancelledError:
             await self._release(claim.lease)

@@ -160,10 +160,11 @@ class Turn:
 
         if any(message.attachments for message in self.claim.messages) and reply.text != self._phrases.cannot_read:
             reply.text = f"{self._phrases.cannot_read}\n\n{reply.text}"
-        reply.model = agent.model.backend.name
+        reply.model = agent.model_name
         self._trajectory.MergeFrom(
             Trajectory(
                 pack_version=agent.pack.version,
+                model_version=agent.version,
                 architecture=agent.style.architecture,
                 reply=reply,
                 seconds=time.monotonic() - self._began,

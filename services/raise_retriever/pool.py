@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,7 @@ from raise_agent.pack import Pack
 from raise_agent.steps import FINISH
 from raise_retriever.embedding import Embedder, Vectors
 
+Labelled = tuple[list[str], Vectors, list[tuple[str, str]]]  # texts, their vectors, and their actions and topics
 BATCH = 4096
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
@@ -56,8 +58,8 @@ class Pool:
         while await self._embed_batch():
             pass
 
-    async def nearest(self, vector: Vectors, most: int) -> list[Row]:
-        """The closest examples, with their `similarity`, best first."""
+    async def nearest(self, vector: Vectors, most: int, focus: Sequence[str] = ()) -> list[Row]:
+        """The closest examples, with their `similarity`, best first. A lesson about an entity needs it in focus."""
         width = self.embedder.width
         distance = f"embedding::vector({width}) <=> %(vector)s::vector({width})"
         async with self.database.transaction() as connection:
@@ -69,20 +71,32 @@ class Pool:
                 SELECT id, query, action, response, about, approved, origin, 1 - ({distance}) AS similarity
                 FROM retriever.pool
                 WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
+                  AND (origin <> 'review' OR about IN ('', action) OR about = ANY(%(focus)s))
                 ORDER BY {distance} LIMIT %(most)s
                 """,
-                {"pack": self.pack.name, "model": self.embedder.name, "vector": literal(vector), "most": most},
+                self.keys | {"vector": literal(vector), "most": most, "focus": list(focus)},
             )
 
-    async def labelled(self, most: int) -> tuple[list[str], Vectors, list[tuple[str, str]]]:
-        """The texts, vectors and labels of the pack's own phrasings, and of its examples while there is room."""
+    async def labelled(self, most: int) -> Labelled:
+        """The pack's own phrasings, and its examples while there is room."""
+        return await self._labelled("origin = 'pack' AND about = '' ORDER BY response IS NOT NULL, id", most)
+
+    async def learnt(self, most: int) -> Labelled:
+        """The newest lessons. What answers for one entity says nothing of what to do for another."""
+        general = f"(about = '' OR action <> '{FINISH}')"
+        return await self._labelled(f"origin = 'review' AND {general} ORDER BY stored_at DESC, id", most)
+
+    @property
+    def keys(self) -> Row:
+        return {"pack": self.pack.name, "model": self.embedder.name}
+
+    async def _labelled(self, which: str, most: int) -> Labelled:
         found = await self.database.rows(
-            """
+            f"""
             SELECT query, vector_send(embedding) AS vector, action, topic FROM retriever.pool
-            WHERE pack = %(pack)s AND model = %(model)s AND origin = 'pack' AND about = ''
-            ORDER BY response IS NOT NULL, id LIMIT %(most)s
+            WHERE pack = %(pack)s AND model = %(model)s AND {which} LIMIT %(most)s
             """,
-            {"pack": self.pack.name, "model": self.embedder.name, "most": most},
+            self.keys | {"most": most},
         )
         vectors = np.array([Vector.from_binary(row["vector"]).to_numpy() for row in found], dtype=np.float32)
         texts, labels = [row["query"] for row in found], [(row["action"], row["topic"]) for row in found]
@@ -101,13 +115,12 @@ class Pool:
             )
 
     async def _embed_batch(self) -> int:
-        keys = {"pack": self.pack.name, "model": self.embedder.name}
         stale = await self.database.rows(
             """
             SELECT id, query FROM retriever.pool
             WHERE pack = %(pack)s AND model IS DISTINCT FROM %(model)s ORDER BY id LIMIT %(most)s
             """,
-            {**keys, "most": BATCH},
+            {**self.keys, "most": BATCH},
         )
         if stale:
             vectors = await asyncio.to_thread(self.embedder.embed, [row["query"] for row in stale])
@@ -117,7 +130,7 @@ class Pool:
                 FROM unnest(%(ids)s::text[], %(vectors)s::text[]) AS new (id, embedding)
                 WHERE pack = %(pack)s AND pool.id = new.id
                 """,
-                {**keys, "ids": [row["id"] for row in stale], "vectors": list(map(literal, vectors))},
+                {**self.keys, "ids": [row["id"] for row in stale], "vectors": list(map(literal, vectors))},
             )
         return len(stale)
 

@@ -32,12 +32,25 @@ class Suggester:
     ) -> None:
         """A label is an action and a topic. The fit is linear in them, so an action's score is its topics' sum."""
         self._texts, self._spelling, self._vectors, self._floor = texts, Spelling(texts), vectors, floor
-        self._labels = sorted(set(labels))
-        targets = np.array([[label == each for each in self._labels] for label in labels], dtype=np.float32)
+        self._labelled, self._labels = labels, sorted(set(labels))
         self._weights = kept(
             [KERNEL, SHARPNESS, RIDGE, SPELLING, *zip(texts, labels, strict=True)],
-            lambda: np.linalg.solve(self._gram(), targets.reshape(len(labels), len(self._labels))),
+            lambda: np.linalg.solve(self._gram(), _targets(labels, self._labels)),
         )
+
+    def extended(self, texts: Sequence[str], vectors: Vectors, labels: Sequence[tuple[str, str]]) -> "Suggester":
+        """With more texts. It is the fit that a fresh start would give, from a Schur complement in a tenth the time."""
+        if not texts:
+            return self
+        known, every_label = len(self._texts), [*self._labelled, *labels]
+        every_vector = np.concatenate([self._vectors, vectors])
+        whole = Suggester([*self._texts, *texts], every_vector, every_label, self._floor, lambda *_: vectors)
+        rows = np.array([whole._kernel(*each) for each in zip(texts, vectors @ every_vector.T, strict=True)])
+        across, among = rows[:, :known], rows[:, known:] + RIDGE * np.eye(len(texts), dtype=np.float32)
+        before, reach = self._weights @ _targets(self._labels, whole._labels), self._inverse @ across.T
+        new = np.linalg.solve(among - across @ reach, _targets(labels, whole._labels) - across @ before)
+        whole._weights = np.concatenate([before - reach @ new, new])
+        return whole
 
     def _gram(self) -> Vectors:
         gram = self._vectors @ self._vectors.T
@@ -48,7 +61,7 @@ class Suggester:
 
     @cached_property
     def _inverse(self) -> Vectors:
-        """Only `unseen` needs it, and it takes longer than the fit."""
+        """Only `unseen` and `extended` need it, and it takes longer than the fit."""
         return np.linalg.inv(self._gram())
 
     def suggest(self, text: str, vector: Vectors, *, unseen: bool = False) -> list[Suggestion]:
@@ -81,6 +94,11 @@ class Suggester:
     def _kernel(self, text: str, similarities: Vectors) -> Vectors:
         kernel: Vectors = np.exp(SHARPNESS * (similarities - 1)) + SPELLING * self._spelling.similarities(text)
         return kernel
+
+
+def _targets(labels: Sequence[tuple[str, str]], among: Sequence[tuple[str, str]]) -> Vectors:
+    targets = np.array([[label == each for each in among] for label in labels], dtype=np.float32)
+    return targets.reshape(len(labels), len(among))
 
 
 def _shares(scores: dict[str, float]) -> list[tuple[float, str]]:

@@ -4,7 +4,7 @@ import importlib.util
 import sys
 import zlib
 from collections import ChainMap
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any, Self
 
 from raise_agent import wire
+from raise_agent.database import Row
 from raise_agent.errors import Rejected
 from raise_agent.importing import Importer
 from raise_agent.pack import Pack
@@ -32,7 +33,7 @@ class PackCode:
     importers: Mapping[str, Importer]
     notice: Callable[[Context, str], Awaitable[Iterable[Found]]] | None = None
     highlights: Callable[[Context], Awaitable[Iterable[str]]] | None = None
-    conversations: Callable[[Context], Awaitable[Iterable[Mapping[str, Any]]]] | None = None
+    conversations: Callable[[Context], Awaitable[Iterable[Row]] | AsyncGenerator[Row]] | None = None
     seed: Callable[[Context], Awaitable[None]] | None = None
     erase: Callable[[Context], Awaitable[None]] | None = None
 

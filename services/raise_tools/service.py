@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import zlib
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -50,10 +50,20 @@ class ToolsService:
                 await self._code.seed(context)
         return applied
 
-    async def conversations(self) -> list[Mapping[str, Any]]:
-        """The pack's own training conversations."""
+    async def conversations(self, most: int | None = None) -> list[Mapping[str, Any]]:
+        """The pack's own training conversations. One that yields them is asked for no more than are needed."""
+        if not self._code.conversations:
+            return []
         async with self._context(pb.Caller()) as context:
-            return list(await self._code.conversations(context)) if self._code.conversations else []
+            if not isinstance(made := self._code.conversations(context), AsyncGenerator):
+                return list(await made)
+            taken: list[Mapping[str, Any]] = []
+            async with aclosing(made):
+                async for conversation in made:
+                    taken.append(conversation)
+                    if len(taken) == most:
+                        break
+            return taken
 
     async def load(self, importer: Importer, batch: Import, *, dry_run: bool) -> Mapping[str, int]:
         async with (

@@ -1,46 +1,94 @@
-"""The trajectory store: each turn that was served, once, until its conversation is erased."""
+"""The trajectory store: each turn that was served and each signal about it, once, until the conversation is erased."""
 
 import asyncio
-import hashlib
-import json
 import logging
-from collections.abc import AsyncIterator, Iterator, Sequence
+import zlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import psycopg
-
-from raise_agent import wire
+from raise_agent import hashing, wire
 from raise_agent.bus import Record
-from raise_agent.database import Connection, Database, lock, rows
+from raise_agent.database import Connection, Database, Row, lock, rows
 from raise_agent.errors import Rejected
-from raise_agent.steps import OUTCOMES
+from raise_agent.models.versions import CONFIGURED
+from raise_agent.text import storable
 from raise_agent.v1.memory_pb2 import Erasure
-from raise_agent.v1.turn_pb2 import Step, Trajectory
-from raise_trainer.conversation import STORE, Call, Conversation, Outcome, Round
+from raise_agent.v1.retriever_pb2 import TeachRequest
+from raise_agent.v1.review_pb2 import Signal
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Trajectory
+from raise_trainer import served
+from raise_trainer.conversation import STORE, Conversation
 from raise_trainer.dataset.scrubbing import scrub
+from raise_trainer.learning import reasons
 
 log = logging.getLogger(__name__)
-MAX_ID_BYTES = 2000  # Postgres cannot index much more
+MAX_ID_BYTES = 1200  # Postgres cannot index much more than two
+ERASING = zlib.crc32(b"raise.trainer.erasing")
+BATCH = 500
+
+_NOT_ERASED = "NOT EXISTS (SELECT FROM trainer.tombstones WHERE conversation = %(key)s AND erased_at >= %(at)s)"
+# A correction reopens a case that was rejected, and gives a rule another try.
+_CASE = """
+    INSERT INTO trainer.cases AS c (pack, id, conversation, created_at, reasons, scene)
+    SELECT %(pack)s, %(case_id)s, %(key)s, %(at)s, %(reasons)s, %(scene)s FROM new WHERE %(reasons)s > 0
+    ON CONFLICT (pack, id) DO UPDATE
+    SET reasons = c.reasons | excluded.reasons, created_at = least(c.created_at, excluded.created_at), note = '',
+        state = CASE WHEN c.state = 'rejected' AND %(corrects)s THEN 'open' ELSE c.state END
+"""
+_KEEP_TURN = f"""
+    WITH new AS (
+        INSERT INTO trainer.turns (
+            turn_id, pack, conversation_id, sequence, created_at, model, pack_version, seconds, prompt_tokens,
+            output_tokens, trajectory, outcome, model_version, failed, wrote, tools, said)
+        SELECT %(case_id)s, %(pack)s, %(conversation_id)s, %(sequence)s, %(at)s, %(model)s, %(pack_version)s,
+               %(seconds)s, %(prompt_tokens)s, %(output_tokens)s, %(trajectory)s, %(outcome)s, %(model_version)s,
+               %(failed)s, %(wrote)s, %(tools)s, %(said)s
+        WHERE {_NOT_ERASED} ON CONFLICT (turn_id) DO NOTHING RETURNING 1
+    ) {_CASE}
+"""
+_INDEX_TURN = f"""
+    WITH new AS (
+        UPDATE trainer.turns SET (outcome, model_version, failed, wrote, tools, said) =
+            (%(outcome)s, %(model_version)s, %(failed)s, %(wrote)s, %(tools)s, %(said)s)
+        WHERE turn_id = %(case_id)s RETURNING 1
+    ) {_CASE}
+"""
+_KEEP_SIGNAL = f"""
+    WITH new AS (
+        INSERT INTO trainer.signals
+        SELECT %(id)s, %(pack)s, %(key)s, %(case_id)s, %(at)s, %(rating)s, %(outcome)s, %(signal)s
+        WHERE {_NOT_ERASED} ON CONFLICT (id) DO NOTHING RETURNING 1
+    ) {_CASE}
+"""
 
 
 @dataclass(frozen=True)
 class TrajectoryStore:
     database: Database
+    unteach: Callable[[TeachRequest], Awaitable[object]] | None = None  # takes erased lessons out of the pool
 
     async def keep(self, records: Sequence[Record]) -> None:
         """Handles raise.trajectories."""
-        for record in records:
-            with _skipping("a trajectory", record):
-                await self._keep(wire.decode(Trajectory, record.value, record.content_type))
+        await self._write(_KEEP_TURN, _readable(records, Trajectory, _of_turn))
+
+    async def keep_signals(self, records: Sequence[Record]) -> None:
+        """Handles raise.signals."""
+        await self._write(_KEEP_SIGNAL, _readable(records, Signal, _of_signal))
+
+    async def index(self) -> None:
+        """Make the turns of an earlier format searchable, and queue those that are worth a look."""
+        query = "SELECT trajectory FROM trainer.turns WHERE outcome IS NULL LIMIT %(most)s"
+        while old := await self.database.rows(query, {"most": BATCH}):
+            await self._write(_INDEX_TURN, [_of_turn(Trajectory.FromString(row["trajectory"])) for row in old])
 
     async def erase(self, records: Sequence[Record]) -> None:
         """Handles raise.erasures. Later turns stay, so that a replay spares a customer who has come back."""
         folders: set[str] = set()
-        for record in records:
-            with _skipping("an erasure", record):
-                folders |= await self._erase(wire.decode(Erasure, record.value, record.content_type))
+        for erasure in _readable(records, Erasure, _of_erasure):
+            folders |= await self._erase(erasure)
         for folder in folders:
             await self.scrub(Path(folder))
 
@@ -48,7 +96,8 @@ class TrajectoryStore:
         """What customers really saw. `used_in` is a dataset folder, which later erasures then reach too."""
         query = "SELECT DISTINCT conversation_id FROM trainer.turns WHERE pack = %(pack)s ORDER BY conversation_id"
         for found in await self.database.rows(query, {"pack": pack_name}):
-            async with self._locked(pack_name, found["conversation_id"]) as (connection, key):
+            key = hashing.key(pack_name, found["conversation_id"])
+            async with self._between_erasures() as connection:
                 stored = await rows(
                     connection,
                     """
@@ -67,7 +116,7 @@ class TrajectoryStore:
                     )
             turns = (Trajectory.FromString(row["trajectory"]) for row in stored)
             if delivered := [turn for turn in turns if not turn.shadow]:
-                yield _conversation(key.hex(), delivered)
+                yield served.conversation(key.hex(), delivered)
 
     async def scrub(self, folder: Path) -> None:
         """Take out of a dataset whatever has been erased since it was read from here."""
@@ -86,125 +135,121 @@ class TrajectoryStore:
         except (OSError, Rejected, ValueError, KeyError) as error:
             log.warning("the dataset %s has erased conversations, and is out of reach: delete it (%s)", folder, error)
 
-    async def _keep(self, turn: Trajectory) -> None:
-        if not (0 < len(turn.turn_id.encode()) < MAX_ID_BYTES and turn.reply.HasField("created_at")):
-            raise Rejected("it lacks a usable turn_id, or its reply's created_at")
-        _round(turn)  # what could not be read back is refused now, and cannot stop a dataset later
-        async with self._locked(turn.pack, turn.conversation_id) as (connection, key):
-            await connection.execute(
-                """
-                INSERT INTO trainer.turns (turn_id, pack, conversation_id, sequence, created_at, model, pack_version,
-                                           seconds, prompt_tokens, output_tokens, trajectory)
-                SELECT %(turn_id)s, %(pack)s, %(conversation_id)s, %(sequence)s, %(created_at)s, %(model)s,
-                       %(pack_version)s, %(seconds)s, %(prompt_tokens)s, %(output_tokens)s, %(trajectory)s
-                WHERE NOT EXISTS (
-                    SELECT FROM trainer.tombstones WHERE conversation = %(key)s AND erased_at >= %(created_at)s)
-                ON CONFLICT (turn_id) DO NOTHING
-                """,
-                {
-                    "key": key,
-                    "turn_id": turn.turn_id,
-                    "pack": turn.pack,
-                    "conversation_id": turn.conversation_id,
-                    "sequence": turn.reply.sequence,
-                    "created_at": wire.moment(turn.reply.created_at),
-                    "model": turn.reply.model,
-                    "pack_version": turn.pack_version,
-                    "seconds": turn.seconds,
-                    "prompt_tokens": sum(step.prompt_tokens for step in turn.steps),
-                    "output_tokens": sum(step.output_tokens for step in turn.steps),
-                    "trajectory": turn.SerializeToString(),
-                },
-            )
+    async def _write(self, query: str, batch: Sequence[Row]) -> None:
+        """In one order, so that two batches about the same cases cannot deadlock."""
+        if batch:
+            async with self._between_erasures() as connection:
+                await connection.cursor().executemany(query, sorted(batch, key=lambda row: row["case_id"]))
 
-    async def _erase(self, erasure: Erasure) -> set[str]:
-        """Returns the dataset folders that the conversation went into."""
-        if not erasure.HasField("erased_at"):
-            raise Rejected("it lacks erased_at")
-        async with self._locked(erasure.pack, erasure.conversation_id) as (connection, key):
-            await connection.execute(
+    async def _erase(self, erasure: Row) -> set[str]:
+        """Returns the dataset folders that the conversation went into. Mere retention leaves approved lessons."""
+        async with self.database.transaction() as connection:
+            await lock(connection, ERASING)
+            cases = await rows(
+                connection,
                 """
-                WITH erased AS (
+                WITH turns AS (
                     DELETE FROM trainer.turns
                     WHERE pack = %(pack)s AND conversation_id = %(id)s AND created_at <= %(at)s
+                ), signals AS (
+                    DELETE FROM trainer.signals WHERE conversation = %(key)s AND created_at <= %(at)s
+                ), tombstone AS (
+                    INSERT INTO trainer.tombstones AS t (conversation, erased_at) VALUES (%(key)s, %(at)s)
+                    ON CONFLICT (conversation) DO UPDATE SET erased_at = greatest(t.erased_at, excluded.erased_at)
+                ), kept AS (
+                    UPDATE trainer.cases SET scene = NULL
+                    WHERE conversation = %(key)s AND created_at <= %(at)s AND %(expired)s AND state = 'approved'
                 )
-                INSERT INTO trainer.tombstones (conversation, erased_at) VALUES (%(key)s, %(at)s)
-                ON CONFLICT (conversation) DO UPDATE SET erased_at = greatest(tombstones.erased_at, excluded.erased_at)
+                DELETE FROM trainer.cases
+                WHERE conversation = %(key)s AND created_at <= %(at)s AND NOT (%(expired)s AND state = 'approved')
+                RETURNING id, state
                 """,
-                {"key": key, "pack": erasure.pack, "id": erasure.conversation_id, "at": wire.moment(erasure.erased_at)},
+                erasure,
             )
-            used = await rows(connection, "SELECT folder FROM trainer.uses WHERE conversation = %(key)s", {"key": key})
+            if self.unteach and (taught := [case["id"] for case in cases if case["state"] == "approved"]):
+                await self.unteach(TeachRequest(pack=erasure["pack"], forget=taught))
+            used = await rows(connection, "SELECT folder FROM trainer.uses WHERE conversation = %(key)s", erasure)
         return {row["folder"] for row in used}
 
     @asynccontextmanager
-    async def _locked(self, pack: str, conversation_id: str) -> AsyncIterator[tuple[Connection, bytes]]:
-        """A transaction and the tombstone's key. Without the lock, a turn and its erasure could miss each other."""
-        if not (pack and conversation_id and len(f"{pack}{conversation_id}".encode()) < MAX_ID_BYTES):
-            raise Rejected("it lacks a usable pack or conversation_id")
-        key = hashlib.sha256(json.dumps([pack, conversation_id]).encode()).digest()
+    async def _between_erasures(self) -> AsyncIterator[Connection]:
+        """Without the lock, a turn and its erasure could miss each other."""
         async with self.database.transaction() as connection:
-            await lock(connection, int.from_bytes(key[:8], signed=True))
-            yield connection, key
+            await connection.execute("SELECT pg_advisory_xact_lock_shared(%s)", [ERASING])
+            yield connection
+
+
+def _readable(records: Sequence[Record], kind: type[wire.M], row_of: Callable[[wire.M], Row]) -> list[Row]:
+    found = []
+    for record in records:
+        with _skipping(kind.__name__.lower(), record):
+            found.append(row_of(wire.decode(kind, record.value, record.content_type)))
+    return found
 
 
 @contextmanager
 def _skipping(what: str, record: Record) -> Iterator[None]:
     try:
         yield
-    except (Rejected, ValueError, psycopg.DataError) as error:
-        cause = error if isinstance(error, Rejected) else type(error).__name__  # the others may quote the customer
-        log.warning("skipped %s at partition %d, offset %d: %s", what, record.partition, record.offset, cause)
+    except (Rejected, ValueError) as error:
+        cause = error if isinstance(error, Rejected) else type(error).__name__  # the other may quote the customer
+        log.warning("skipped the %s at partition %d, offset %d: %s", what, record.partition, record.offset, cause)
 
 
-def _conversation(key: str, turns: Sequence[Trajectory]) -> Conversation:
-    return Conversation(
-        id=key,
-        source=STORE,
-        rounds=[_round(turn) for turn in turns],
-        customer_messages=sum(len(turn.memory.query) for turn in turns),
-        agent_messages=len(turns),
-        labelled_by="model",
-    )
+def _of_turn(turn: Trajectory) -> Row:
+    reply = turn.reply
+    if not reply.HasField("created_at"):
+        raise Rejected("it lacks its reply's created_at")
+    served.round_of(turn)  # what could not be read back is refused now, and cannot stop a dataset later
+    return _about(turn) | {
+        "case_id": _usable("turn_id", turn.turn_id),
+        "at": wire.moment(reply.created_at),
+        "reasons": int(reasons.of_turn(turn)),
+        "conversation_id": turn.conversation_id,
+        "sequence": reply.sequence,
+        "model": storable(reply.model),
+        "model_version": storable(turn.model_version) or CONFIGURED,
+        "pack_version": storable(turn.pack_version),
+        "seconds": turn.seconds,
+        "prompt_tokens": sum(step.prompt_tokens for step in turn.steps),
+        "output_tokens": sum(step.output_tokens for step in turn.steps),
+        "outcome": reply.outcome,
+        "failed": reasons.has_failed(turn),
+        "wrote": any(step.origin == "write" and not step.observation.error for step in turn.steps),
+        "tools": [storable(step.action) for step in turn.steps if step.origin],
+        "said": storable("\n".join([*(each.text for each in turn.memory.query), reply.text])),
+        "trajectory": turn.SerializeToString(),
+    }
 
 
-def _round(turn: Trajectory) -> Round:
-    memory, reply = turn.memory, turn.reply
-    return Round.model_validate(
-        {
-            "query": "\n".join(utterance.text for utterance in memory.query if utterance.text),
-            "entities": {slot: name for utterance in memory.query for slot, name in utterance.entities.items()},
-            "sent_at": wire.moment(memory.now) if memory.HasField("now") else None,
-            "calls": [_call(step) for step in _without_mistakes(turn.steps)],
-            "thought": next((step.thought for step in turn.steps if step.action in OUTCOMES), ""),
-            "response": reply.text,
-            "outcome": reply.outcome,
-            # With no steps, the planner answered in the pack's stock phrases.
-            "context_only": bool(turn.fallback) or reply.outcome == "failed" or not turn.steps,
-        }
-    )
+def _of_signal(signal: Signal) -> Row:
+    scene = Scene(source=STORE, memory=signal.memory).SerializeToString() if signal.memory.query else None
+    return _about(signal) | {
+        "id": _usable("id", signal.id),
+        "case_id": _usable("case_id", signal.case_id),
+        "at": wire.moment(signal.created_at),
+        "reasons": int(reasons.of_signal(signal)),
+        "corrects": reasons.is_correction(signal),
+        "scene": scene,
+        "rating": min(signal.feedback.rating, 5) or None,
+        "outcome": storable(signal.feedback.outcome) or None,
+        "signal": signal.SerializeToString(),
+    }
 
 
-def _without_mistakes(steps: Sequence[Step]) -> list[Step]:
-    """Each call that ran, once. A tool's refusal stays only if it is what the customer was then told."""
-    ran = [step for step in steps if step.origin and (step.observation.text or not step.observation.error)]
-    calls: dict[tuple[str, str], Step] = {}
-    for step in ran:
-        if not step.observation.error or step is ran[-1]:
-            calls.setdefault((step.action, step.arguments_json), step)
-    return list(calls.values())
+def _of_erasure(erasure: Erasure) -> Row:
+    if not erasure.HasField("erased_at"):
+        raise Rejected("it lacks erased_at")
+    at = wire.moment(erasure.erased_at)
+    return _about(erasure) | {"id": erasure.conversation_id, "at": at, "expired": erasure.expired}
 
 
-def _call(step: Step) -> Call:
-    seen = step.observation
-    return Call(
-        tool=step.action,
-        arguments=json.loads(step.arguments_json or "{}"),
-        outcome=Outcome(
-            facts=json.loads(seen.facts_json or "null"),
-            text=seen.text,
-            error=seen.error,
-            about=[(entity.slot, entity.id) for entity in seen.about],
-        ),
-        proposed=step.origin == "proposal",
-        thought=step.thought,
-    )
+def _about(message: Trajectory | Signal | Erasure) -> Row:
+    key = hashing.key(_usable("pack", message.pack), _usable("conversation_id", message.conversation_id))
+    return {"pack": message.pack, "key": key, "scene": None, "corrects": False}
+
+
+def _usable(name: str, value: str) -> str:
+    if not 0 < len(value.encode()) < MAX_ID_BYTES or "\0" in value:
+        raise Rejected(f"it lacks a usable {name}")
+    return value

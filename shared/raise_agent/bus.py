@@ -26,6 +26,7 @@ class Topic(StrEnum):
     TRAJECTORIES = "trajectories"
     TURNS = "turns"
     ERASURES = "erasures"
+    SIGNALS = "signals"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from raise_agent.errors import Rejected, quoted
 
@@ -37,3 +37,7 @@ class Router:
             return getattr(self.services[getattr(request, "caller", request).pack], method)(request)
 
         return route
+
+
+def routed(services: Mapping[str, T]) -> T:
+    return cast(T, Router(ByPack(services)))

@@ -121,16 +121,19 @@ class Perception:
         return [reading for reading in response.readings if reading.position in asked]
 
     async def _recall(self, memory: WorkingMemory, query: str) -> bool:
-        if response := await self._ask_retriever(query, _earlier_queries(memory) if self.style.examples else ()):
+        pad = memory.scratchpad  # of two homes that are being compared, neither is "this house"
+        focus = [each.id for each in pad.focus if len(scratchpad.focused(pad, each.slot)) == 1]
+        earlier = _earlier_queries(memory) if self.style.examples else ()
+        if response := await self._ask_retriever(query, earlier, focus=focus):
             memory.examples.extend(response.examples if self.style.examples else ())
             memory.suggestions.extend(response.suggestions)
         return response is not None
 
     async def _ask_retriever(
-        self, query: str, earlier: Sequence[str] = (), tools: Mapping[str, str] | None = None
+        self, query: str, earlier: Sequence[str] = (), tools: Mapping[str, str] | None = None, focus: Sequence[str] = ()
     ) -> RecallResponse | None:
         request = RecallRequest(
-            pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen, tools=tools
+            pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen, tools=tools, focus=focus
         )
         try:
             async with asyncio.timeout(RECALL_SECONDS):

@@ -9,8 +9,10 @@ from typing import Protocol
 from raise_agent.v1 import dialogue_pb2 as dialogue
 from raise_agent.v1 import examples_pb2 as examples
 from raise_agent.v1 import memory_pb2 as memory
+from raise_agent.v1 import models_pb2 as models
 from raise_agent.v1 import operator_pb2 as operator
 from raise_agent.v1 import retriever_pb2 as retriever
+from raise_agent.v1 import review_pb2 as review
 from raise_agent.v1 import summarizer_pb2 as summarizer
 from raise_agent.v1 import tools_pb2 as tools
 from raise_agent.v1.messages_pb2 import InboundMessage
@@ -18,8 +20,10 @@ from raise_agent.v1.messages_pb2 import InboundMessage
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
 EXAMPLES = examples.DESCRIPTOR.services_by_name["ExampleService"]
 MEMORY = memory.DESCRIPTOR.services_by_name["MemoryService"]
+MODELS = models.DESCRIPTOR.services_by_name["ModelService"]
 OPERATOR = operator.DESCRIPTOR.services_by_name["OperatorService"]
 RETRIEVER = retriever.DESCRIPTOR.services_by_name["RetrieverService"]
+REVIEW = review.DESCRIPTOR.services_by_name["ReviewService"]
 SUMMARIZER = summarizer.DESCRIPTOR.services_by_name["SummarizerService"]
 TOOLS = tools.DESCRIPTOR.services_by_name["ToolsService"]
 
@@ -61,6 +65,18 @@ class Memory(Protocol):
 
 class Retriever(Protocol):
     async def recall(self, request: retriever.RecallRequest) -> retriever.RecallResponse: ...
+
+
+class Lessons(Protocol):
+    """The retriever, as the trainer sees it."""
+
+    async def teach(self, request: retriever.TeachRequest) -> retriever.TeachResponse: ...
+
+
+class Models(Protocol):
+    """The trainer, as planners see it."""
+
+    async def get_rollout(self, request: models.GetRolloutRequest) -> models.GetRolloutResponse: ...
 
 
 class Summarizer(Protocol):

@@ -69,6 +69,7 @@ class Settings(BaseModel):
     retriever_address: str = "127.0.0.1:50053"
     tools_address: str = "127.0.0.1:50055"
     summarizer_address: str = "127.0.0.1:50056"
+    trainer_address: str = "127.0.0.1:50057"
 
     api_key: str | None = Field(default=None, repr=False, pattern=r"^[!-~]+$")
     api_keys: Annotated[tuple[str, ...], _separated] = Field(default=(), repr=False)
@@ -114,6 +115,19 @@ class Settings(BaseModel):
     tool_seconds: Seconds = 10
     max_wait_seconds: Seconds = 120
 
+    learn_approve: Annotated[tuple[Literal["correction", "answer", "outcome"], ...], _separated] = ()
+    learn_every_hours: Seconds | None = None
+    learn_after_scenes: Count | None = None
+    learn_here: bool = True
+    learn_base: str | None = None
+    learn_steps: Count | None = None
+    learn_minutes: Seconds | None = None
+    artifacts: str | None = Field(default=None, repr=False)
+    gate_conversations: Count | None = None
+    canary_percent: int = Field(default=10, ge=0, le=50)
+    canary_conversations: Count = 100
+    auto_promote: bool = False
+
     @classmethod
     def from_environment(cls) -> Self:
         """The environment wins over `.env`, and an empty value means the default."""
@@ -131,6 +145,16 @@ class Settings(BaseModel):
         prefix = f"RAISE_PACK_{name.upper()}_"
         own = {setting: value for setting, value in _variables(prefix).items() if setting in type(self).model_fields}
         return self._validated(self.model_dump(exclude_unset=True) | own, prefix) if own else self
+
+    def as_environment(self) -> dict[str, str]:
+        """For a child process, to have these very settings whatever this one's environment and `.env` say."""
+
+        def written(name: str, value: object) -> str:
+            if name not in self.model_fields_set or (value is None and type(self).model_fields[name].default is None):
+                return ""
+            return ",".join(value) if isinstance(value, tuple) else str(value)
+
+        return dict(os.environ) | {f"RAISE_{name.upper()}": written(name, value) for name, value in self}
 
     def without(self, *names: str) -> Self:
         """These, with some back at their defaults."""

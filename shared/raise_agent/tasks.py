@@ -105,3 +105,20 @@ async def background(*work: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
         for ending in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(ending, Exception):
                 log.error("background work had stopped", exc_info=ending)
+
+
+async def first_of(*work: Coroutine[Any, Any, object]) -> None:
+    """Run coroutines until one ends, and end as it did. The others are cancelled."""
+    ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    async def run(each: Coroutine[Any, Any, object]) -> None:
+        try:
+            await each
+        except Exception as error:
+            if not ended.done():
+                ended.set_exception(error)
+        if not ended.done():
+            ended.set_result(None)
+
+    async with background(*map(run, work)):
+        await ended

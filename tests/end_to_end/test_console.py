@@ -55,7 +55,7 @@ def test_a_day_at_the_console(console, tmp_path):
     expect(page.locator("nav a")).to_have_text(["Chat"])
     page.get_by_role("button", name="Sign out").click()
     enter(page, "API key", keys["reviewer"])
-    expect(page.locator("nav a")).to_have_count(4)
+    expect(page.locator("nav a")).to_have_count(6)
 
     # A chat, with its cards and its working memory.
     expect(ask(page, "How much is H1001?")).to_contain_text("$185,000")
@@ -100,4 +100,32 @@ def test_a_day_at_the_console(console, tmp_path):
     expect(page.locator(".item")).to_have_count(4)
     enter(page, "Search", "ZEBRA")
     expect(page.locator(".item b")).to_have_text([MARKUP])
+    expect(page.locator("#trouble")).to_be_hidden()
+
+    # A bad rating tops the review queue, where the keyboard fixes the action.
+    page.get_by_role("link", name="Chat").click()
+    page.get_by_role("button", name="New chat").click()
+    ask(page, "Is the pantry of H1002 big enough for my jam?")
+    page.get_by_role("button", name="Bad").click()
+    expect(page.get_by_text("feedback: 1 of 5")).to_be_visible()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".item")).to_contain_text(["zebra", "rated badly"])
+    page.keyboard.press("j")
+    expect(page.locator(".sheet")).to_contain_text("rated it 1 of 5")
+    for _ in page.locator(".step").all()[1:]:
+        page.get_by_role("button", name="Remove").last.click()
+    page.get_by_label("Action").select_option("house_layout_analysis")
+    page.screenshot(path=tmp_path / "review.png")
+    for key in ("Escape", "2", "a"):
+        page.keyboard.press(key)
+    expect(page.locator(".item", has_text="jam")).to_have_count(0)
+    page.get_by_label("State").select_option("approved")
+    expect(page.locator(".sheet .steps")).to_contain_text('house_layout_analysis {"house_id": "H1002"}')
+    expect(page.get_by_label("factuality")).to_have_value("2")
+
+    page.get_by_role("link", name="Models").click()
+    expect(page.locator("article h2")).to_have_text(["v0 serving"])
+    for title in ("Training loss", "Mean rating", "Mean review score"):
+        expect(page.get_by_role("img", name=title)).to_be_visible()
+    page.screenshot(path=tmp_path / "models.png")
     expect(page.locator("#trouble")).to_be_hidden()

@@ -5,6 +5,7 @@ import json
 import uuid
 from dataclasses import dataclass
 
+from raise_agent import services
 from raise_agent.database import Database
 from raise_agent.models import Model
 from raise_agent.services import Dialogue, Operator
@@ -42,12 +43,15 @@ class Deployment:
     model: ScriptedModel
     operator: Operator
     examples: object
+    review: object
+    models: object
 
     @classmethod
     async def start(cls, settings, stack):
         wiring, model = Wiring(settings, stack), ScriptedModel()
         dialogue = await wiring.everything(Model(model, settings.model_timeout_seconds, settings.model_retries))
-        return cls(dialogue, await wiring.database(), model, wiring.operator, wiring.examples)
+        learning = wiring.learning[services.REVIEW], wiring.learning[services.MODELS]
+        return cls(dialogue, await wiring.database(), model, wiring.operator, wiring.examples, *learning)
 
     async def ask(self, text, *script, **fields):
         """The reply to a message, with the model following the script."""

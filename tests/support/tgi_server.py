@@ -29,6 +29,7 @@ class TgiServer(ModelServer):
     def __init__(self):
         super().__init__()
         self.healthy = self.has_template = True
+        self.adapters = set()  # any other id is answered by the base model
         self.exchanges = []  # method, path, request body, status, response body or event
 
     @property
@@ -38,6 +39,7 @@ class TgiServer(ModelServer):
     def routes(self):
         return [
             web.post("/", self._generate),
+            web.post("/generate", self._whole),
             web.post("/chat_tokenize", self._template),
             web.get("/health", self._health),
             web.get("/info", self._info),
@@ -52,6 +54,13 @@ class TgiServer(ModelServer):
         events = self._events(answer) if isinstance(answer, str) else answer
         self.exchanges += [("post", "/", body, 200, event) for event in events if isinstance(event, dict)]
         return await send_events(request, events)
+
+    async def _whole(self, request):
+        body = await request.json()
+        logprob = -2.5 if body["parameters"]["adapter_id"] in self.adapters else -0.1
+        tokens = [token("a")["token"] | {"logprob": logprob}]
+        details = {"finish_reason": "length", "generated_tokens": 1, "prefill": [], "tokens": tokens}
+        return self._respond(request, body, 200, {"generated_text": "a", "details": details})
 
     def _refusal(self):
         given = self.parameters

@@ -24,3 +24,18 @@ def test_spelling_decides_where_the_embeddings_cannot():
     vectors = np.eye(3, dtype=np.float32)
     suggester = Suggester(["mortgage rates", "book a viewing"], vectors[:2], [("loan", ""), ("visit", "")], floor=0)
     assert [suggester.suggest(text, vectors[2])[0].action for text in ("morgage?", "a veiwing")] == ["loan", "visit"]
+
+
+@pytest.mark.parametrize("known", [0, 30])
+def test_extending_a_fit_gives_what_a_fresh_one_would(known):
+    vectors = np.random.default_rng(0).normal(size=(41, 8)).astype(np.float32)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    labels = [("b", "x"), ("c", "")] * 15 + [("a", ""), ("b", "y")] * 5
+    texts = [f"ask {chr(ord('a') + at % 26) * 3}" for at in range(40)]
+    fresh = Suggester(texts, vectors[:40], labels, floor=0)
+    extended = Suggester(texts[:known], vectors[:known], labels[:known], floor=0).extended(
+        texts[known:], vectors[known:40], labels[known:]
+    )
+    for vector in vectors[::5]:
+        ours, theirs = ({s.action: s.confidence for s in each.suggest("ask", vector)} for each in (extended, fresh))
+        assert ours == pytest.approx(theirs, abs=1e-3)

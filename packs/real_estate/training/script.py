@@ -4,9 +4,10 @@ Refusals and "I don't know" are left to the dataset's augmentation, which takes 
 """
 
 import random
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count
 from pathlib import Path
 
 import yaml
@@ -29,7 +30,7 @@ TIMES = ("tomorrow at 3pm", "Saturday at 10am", "monday 2:30pm", "Friday at noon
 Fits = Callable[[Phrasing], bool]
 
 
-async def conversations(context: Context) -> list[Row]:
+async def conversations(context: Context) -> AsyncIterator[Row]:
     pack, chance = Pack.load(str(FOLDER.parent)), random.Random(SEED)
     modules = (advice, communities, finance, house_tools, viewings)
     by_name = {each.name: each for module in modules for each in vars(module).values() if isinstance(each, Tool)}
@@ -46,13 +47,12 @@ async def conversations(context: Context) -> list[Row]:
     deck += [Phrasing("Finish", "example", str(number)) for number in range(len(knowledge))]
     deck = chance.sample(deck * PASSES, len(deck) * PASSES)
 
-    played: list[Row] = []
+    numbers = count()
     while deck:
         today = replace(context, now=context.now.replace(hour=8) + timedelta(chance.randrange(1500)))
         rehearsal = Rehearsal(today, chance, pack.manifest, by_name, units, houses)
         await _Script(rehearsal, deck, knowledge).play(chance.choice((1, 1, 1, 2, 2, 3)))
-        played.append({"id": f"made-up-{len(played)}", "rounds": rehearsal.rounds})
-    return played
+        yield {"id": f"made-up-{next(numbers)}", "rounds": rehearsal.rounds}
 
 
 class _Script:

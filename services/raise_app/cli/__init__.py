@@ -7,7 +7,7 @@ import sys
 import typer
 
 from raise_agent.errors import RaiseError
-from raise_app.cli import agent, dataset, deadletters, evaluate, importing, keys, operate, pack, train
+from raise_app.cli import agent, dataset, deadletters, evaluate, importing, keys, models, operate, pack, train, turns
 
 app = typer.Typer(
     help="Chat agents that remember, use tools and keep to their sources. Settings are RAISE_* environment variables.",
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (agent, operate, keys, deadletters, pack, importing, dataset, train, evaluate):
+for commands in (agent, operate, keys, deadletters, pack, importing, dataset, train, evaluate, turns, models):
     app.add_typer(commands.app)
 
 

@@ -112,7 +112,7 @@ def _make_room(*files: Path | None) -> None:
 
 
 def _brief(result: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in result.items() if name != "failures"}
+    return {name: value for name, value in result.items() if name not in ("failures", "successes")}
 
 
 def _save(results: list[dict[str, Any]], report: Path | None, data: object, out: Path | None) -> None:

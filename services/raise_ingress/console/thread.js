@@ -1,6 +1,6 @@
 // A conversation as it goes on, with the working memory of one of its turns.
 
-import { call, mayReview } from "./api.js";
+import { call, mayReview, newId } from "./api.js";
 import { button, fill, h, keepFresh, label } from "./dom.js";
 import { correction } from "./examples.js";
 import { stepLine, workingMemory } from "./memory.js";
@@ -93,13 +93,23 @@ export class Thread {
   #reply({ reply, state }) {
     const correct = async () => correction(await this.#turn(reply));
     const inspect = () => this.#inspect((this.#chosen = reply));
+    const rate = (title, rating) => button(title, ({ target }) => this.#rate(reply, rating).then(() => target.replaceWith(h("span.tag", title))));
+    function review() {
+      sessionStorage.setItem("case", reply.reply_id);
+      location.hash = "#review";
+    }
     const tags = [reply.author === "human_agent" && "a person", state, reply.outcome !== "answered" && reply.outcome];
     return [
       reply.actions.length > 0 && h("div.steps", reply.actions.map((each) => stepLine({ action: each.tool, arguments_json: JSON.stringify(each.arguments) }))),
       h(`div.bubble.${reply.author === "agent" ? "agent" : "person"}`, reply.text),
       reply.cards.length > 0 && h("div.cards", reply.cards.map(card)),
-      h("div.under", tags.map((tag) => tag && h("span.tag", tag)), reply.model && mayReview() && [button("Inspect", inspect), button("Correct", correct)]),
+      h("div.under", tags.map((tag) => tag && h("span.tag", tag)), reply.model && [rate("Good", 5), rate("Bad", 1)], reply.model && mayReview() && [button("Inspect", inspect), button("Correct", correct), button("Review", review)]),
     ];
+  }
+
+  #rate({ reply_id }, rating) {
+    const sender = mayReview() ? "human_agent" : "customer";
+    return call("dialogue/send", { conversation_id: this.id, message_id: newId(), sender, control: "feedback", refers_to: reply_id, feedback: { rating } });
   }
 
   #toEnd() {
@@ -108,7 +118,7 @@ export class Thread {
 }
 
 function message({ message, state }) {
-  if (message.control) return h("p.empty", [message.control, message.text].filter(Boolean).join(": "));
+  if (message.control) return h("p.empty", [message.control, message.feedback?.rating && `${message.feedback.rating} of 5`, message.text].filter(Boolean).join(": "));
   const opened = Object.values(message.entities).map((id) => `(opened ${id}) `);
   const attached = message.attachments.map((each) => ` (attached ${each.name || each.type})`);
   return [

@@ -1,12 +1,17 @@
 """Anonymises texts and conversations."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from raise_agent import wire
 from raise_agent.errors import RaiseError
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Note, Step
 from raise_trainer.anonymise.spans import Passage, Span
 from raise_trainer.anonymise.stand_ins import StandIns
 from raise_trainer.conversation import Conversation
@@ -14,6 +19,7 @@ from raise_trainer.conversation import Conversation
 if TYPE_CHECKING:
     from raise_trainer.anonymise.detector import Detector
 
+T = TypeVar("T")
 Edit = Callable[[Passage], str]
 _NUMBER_FIELD = re.compile(r"\b(?:phone|telephone|tel|mobile|contact|card|account|ssn|passport|qq)\b")
 
@@ -32,19 +38,25 @@ class Anonymiser:
         return self._replace(in_sequence(texts), key)
 
     def conversation(self, conversation: Conversation) -> Conversation:
+        return self._throughout(lambda edit: _edited(conversation, edit), conversation.id)
+
+    def scene(self, scene: Scene) -> Scene:
+        return self._throughout(lambda edit: _edited_scene(scene, edit), scene.conversation_id)
+
+    def find(self, passages: Sequence[Passage]) -> list[list[Span]]:
+        """Where the personal details are in each passage of a conversation."""
+        return self._detector.find(passages)
+
+    def _throughout(self, edited: Callable[[Edit], T], key: str) -> T:
+        """One pass collects the passages, and a second puts in their replacements."""
         passages: list[Passage] = []
 
         def collect(passage: Passage) -> str:
             passages.append(passage)
             return passage.text
 
-        _edited(conversation, collect)
-        replaced = dict(zip(passages, self._replace(passages, conversation.id), strict=True))
-        return _edited(conversation, replaced.__getitem__)
-
-    def find(self, passages: Sequence[Passage]) -> list[list[Span]]:
-        """Where the personal details are in each passage of a conversation."""
-        return self._detector.find(passages)
+        edited(collect)
+        return edited(dict(zip(passages, self._replace(passages, key), strict=True)).__getitem__)
 
     def _replace(self, passages: Sequence[Passage], key: str) -> list[str]:
         found = [(passage.text, spans) for passage, spans in zip(passages, self.find(passages), strict=True)]
@@ -88,6 +100,31 @@ def _edited(original: Conversation, edit: Edit) -> Conversation:
                 outcome.text, outcome.error = edit(Passage(outcome.text)), edit(Passage(outcome.error))
                 outcome.about = [(slot, _values(name, edit, slot)) for slot, name in outcome.about]
     return conversation
+
+
+def _edited_scene(original: Scene, edit: Edit) -> Scene:
+    scene, prompt = copy(original), ""
+    memory, pad = scene.memory, scene.memory.scratchpad
+
+    def as_json(text: str, key: str = "") -> str:
+        return text and wire.to_json(_values(json.loads(text), edit, key))
+
+    for line in (*memory.summary, *memory.history, *memory.query):
+        line.text, prompt = edit(Passage(line.text, prompt)), line.text
+        line.entities.update(_values(dict(line.entities), edit))
+    for want in pad.wants:
+        want.value_json = as_json(want.value_json, want.slot)
+    for step in scene.steps:
+        step.thought, step.text = edit(Passage(step.thought)), edit(Passage(step.text))
+    calls: list[Step | Note] = [*scene.steps, *pad.notes]
+    for call in (each for each in calls if each.arguments_json):
+        seen = call.observation
+        call.arguments_json, seen.facts_json = as_json(call.arguments_json), as_json(seen.facts_json)
+        seen.text, seen.error = edit(Passage(seen.text)), edit(Passage(seen.error))
+        seen.ClearField("cards")
+    for entity in (*pad.focus, *pad.offered, *(entity for call in calls for entity in call.observation.about)):
+        entity.id = _values(entity.id, edit, entity.slot)
+    return scene
 
 
 def _values(value: Any, edit: Edit, key: str = "") -> Any:

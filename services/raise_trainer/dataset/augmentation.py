@@ -14,7 +14,7 @@ from raise_trainer.dataset.replay import Replayer
 from raise_trainer.dataset.samples import rests_on_example
 
 FILLS = {"empty": 20, "partial": 30, "full": 50}  # the paper's section 4.1
-MOST_REFUSALS = 0.2  # of the scenes, for each of Decline and Unknown
+MOST = {DECLINE: 0.2, UNKNOWN: 0.05}  # of the scenes
 FAILED_TOOLS = 0.02
 
 
@@ -33,10 +33,10 @@ class Augmenter:
         )
         looked_up = [scene for scene in self.scenes if reads(scene) and scene.steps[-1].action == FINISH]
         extra = [
-            *[await self._refusal(text, DECLINE, "Not my role.") for text in self._some(off_role)],
+            *[await self._refusal(text, DECLINE, "Not my role.") for text in self._some(off_role, DECLINE)],
             *[
                 await self._refusal(text, UNKNOWN, "No source has it.")
-                for text in self._some(phrasings.get(UNKNOWN, []))
+                for text in self._some(phrasings.get(UNKNOWN, []), UNKNOWN)
             ],
             *map(self._failed_tool, self.chance.sample(looked_up, round(FAILED_TOOLS * len(looked_up)))),
             *map(self._without_example, filter(_has_examples_figure, self.scenes[::3])),
@@ -46,9 +46,9 @@ class Augmenter:
             scene.id, scene.labelled_by = f"{scene.id}+{number}", "rule"
         return extra
 
-    def _some(self, texts: Sequence[str]) -> list[str]:
+    def _some(self, texts: Sequence[str], action: str) -> list[str]:
         """Each at most twice, in different surroundings."""
-        return self.chance.sample([*texts] * 2, min(2 * len(texts), max(1, round(MOST_REFUSALS * len(self.scenes)))))
+        return self.chance.sample([*texts] * 2, min(2 * len(texts), max(1, round(MOST[action] * len(self.scenes)))))
 
     async def _refusal(self, text: str, action: str, thought: str) -> Scene:
         """Another query in a real scene's place. The reply is left to the pack's own phrase."""

@@ -94,7 +94,7 @@ async def complete(scene: Scene, replayer: Replayer, teacher: Teacher | None, *,
     if verdict.unsupported:
         scene.held = f"no source supports: {', '.join(verdict.unsupported)}"
     elif not calls and scene.labelled_by == "log":
-        _name_the_note(scene, verdict)
+        name_the_note(scene, verdict)
 
 
 def remember(scene: Scene, earlier: Sequence[Scene]) -> None:
@@ -123,7 +123,7 @@ async def _by_rule(scene: Scene, replayer: Replayer) -> list[Step]:
     return []
 
 
-def _name_the_note(scene: Scene, verdict: grounding.Verdict) -> None:
+def name_the_note(scene: Scene, verdict: grounding.Verdict) -> None:
     """A reply from the latest note rests on that note's call, which an architecture with no scratchpad must make."""
     reads = scratchpad.relevant_notes(scene.memory.scratchpad)[-1:]
     for note in reads if scene.steps[0].action == FINISH else ():

@@ -77,13 +77,13 @@ class Replayer:
     async def _fill(self, scene: Scene, logged: Round) -> None:
         await self.perceive(scene)
         if logged.example:
-            _recall(scene.memory, *logged.example)
+            recall(scene.memory, *logged.example)
         for call in logged.calls or ():
             scene.steps.append(step := await self._step(call, self.toolbox(scene), scene.steps))
             scene.expectation.states_json.append(wire.to_json([_fact(scene, step, path) for path in call.states]))
         proposes = any(step.origin in ("proposal", "write") and not step.observation.error for step in scene.steps[-1:])
         if not proposes and (logged.response or logged.outcome != "answered" or not scene.steps):
-            thought = logged.thought or THOUGHTS.get(logged.outcome, "A person should take over.")
+            thought = logged.thought or thought_before(logged.outcome)
             scene.steps.add(thought=thought, action=_ENDINGS.get(logged.outcome, FINISH), text=logged.response)
         scene.intent = logged.intent or (scene.steps[0].action if scene.steps else "")
         scene.expectation.says.extend(logged.says)
@@ -100,8 +100,12 @@ class Replayer:
         else:
             await toolbox.run(step, earlier)
         if spec.name:
-            step.arguments_json = _in_grammar_order(step.arguments_json, spec)
+            step.arguments_json = in_grammar_order(step.arguments_json, spec)
         return step
+
+
+def thought_before(outcome: str) -> str:
+    return THOUGHTS.get(outcome, "A person should take over.")
 
 
 def observation(outcome: Outcome) -> Observation:
@@ -115,7 +119,7 @@ def observation(outcome: Outcome) -> Observation:
     )
 
 
-def _recall(memory: WorkingMemory, query: str, response: str) -> None:
+def recall(memory: WorkingMemory, query: str, response: str) -> None:
     """As if the pool held this example, which would also have voted for answering at once."""
     if all(example.response != response for example in memory.examples):
         memory.examples.insert(0, Example(query=query, response=response, is_source=True))
@@ -137,7 +141,7 @@ def _resolved(value: Any, pad: Scratchpad) -> Any:
     return value
 
 
-def _in_grammar_order(arguments_json: str, spec: ToolSpec) -> str:
+def in_grammar_order(arguments_json: str, spec: ToolSpec) -> str:
     """Required parameters first, as constrained decoding will have them."""
     schema, arguments = json.loads(spec.parameters_json), json.loads(arguments_json)
     order = [*schema.get("required", ()), *schema["properties"], *arguments]

@@ -41,6 +41,7 @@ RATES: dict[str, Ratio] = {
     "wrong_refusals": lambda mark: _declined(mark, due=False),
     "unsupported_facts": _unsupported,
     "fallback_rate": lambda mark: (bool(mark.trajectory.fallback), 1),
+    "unfinished": lambda mark: (mark.trajectory.fallback not in ("", "unsupported"), 1),
 }
 MEANS: dict[str, Ratio] = {
     "plan_steps": lambda mark: (sum(step.origin != "write" for step in mark.trajectory.steps), 1),
@@ -68,6 +69,7 @@ def summarise(conversations: Sequence[Sequence[Mark]], seed: int) -> dict[str, A
         "by_intent": _by_intent([mark for mark in marks if mark.labelled]),
         "fallbacks": dict(Counter(mark.trajectory.fallback for mark in marks if mark.trajectory.fallback)),
         **({"judged_scenes": judged, "quality_labelled_by": "model"} if judged else {}),
+        "successes": [np.sum(list(map(RATES["task_success"], each)), axis=0).tolist() for each in conversations],
         "failures": [_failure(mark) for mark in marks if mark.faults or mark.own_faults or _miscalled(mark)],
     }
 

@@ -140,7 +140,7 @@ class SgdReader:
         return Call(tool=tool, arguments=arguments, outcome=outcome, proposed=proposed, thought=thought)
 
     def _thought(self, key: Key, arguments: Row) -> str:
-        """Goes through every slot before anything is decided. Otherwise a small model invents some and forgets others."""
+        """Goes through every slot before any decision. Otherwise a small model invents some and forgets others."""
         if not (intent := self._intents.get(key)):
             return ""
         blanks = dict.fromkeys(intent.required_slots, "unknown") | dict.fromkeys(intent.optional_slots, "any")

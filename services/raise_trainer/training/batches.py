@@ -27,7 +27,7 @@ def batches(scenes: Sequence[Encoded], size: int, seed: int, *, skim: bool = Fal
 
 
 def _skimmed(scenes: Sequence[Encoded], chance: random.Random) -> Iterator[Encoded]:
-    """Spends tokens on decisions: most scenes end at their last, and a long one with little to decide may be skipped."""
+    """Spends tokens on decisions: most scenes end at their last, and one with little to decide may be skipped."""
     worths = [math.sqrt(sum(each.weights) / len(each)) for each in map(Encoded.decisions, scenes)]
     always = sorted(worths)[len(worths) * 2 // 3]
     for scene, worth in zip(scenes, worths, strict=True):

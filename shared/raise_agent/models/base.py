@@ -53,6 +53,9 @@ class Backend(Protocol):
 
     async def probe(self) -> None: ...
 
+    async def verify(self) -> None:
+        """Raises NotFound unless the server really has the model or adapter that the settings name."""
+
     def stream(self, request: Request) -> AsyncGenerator[Chunk]: ...
 
 

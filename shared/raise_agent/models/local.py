@@ -156,6 +156,9 @@ class LocalBackend:
             except RaiseError as error:
                 raise Unavailable(str(error)) from error
 
+    async def verify(self) -> None:
+        """It serves the file that it was started with."""
+
     async def stream(self, request: Request) -> AsyncGenerator[Chunk]:
         if self._process.returncode is not None:
             raise Unavailable("llama.cpp is not running")

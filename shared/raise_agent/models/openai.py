@@ -12,7 +12,7 @@ import httpx2
 import openai
 from openai.types.chat import ChatCompletionChunk
 
-from raise_agent.errors import Rejected, Unavailable, quoted
+from raise_agent.errors import NotFound, Rejected, Unavailable, quoted
 from raise_agent.models.base import STOP, Backend, Chunk, Request, advice
 from raise_agent.settings import Settings
 
@@ -64,6 +64,12 @@ class OpenAiBackend:
                 raise
             with suppress(ValueError, LookupError, TypeError):
                 self.name = self.name or listing.json()["data"][0]["id"]
+
+    async def verify(self) -> None:
+        with self._errors():
+            served = [model.id async for model in self._client.models.list()]
+        if self.name not in served:
+            raise NotFound(f"{self._where} does not serve {self.name}: see `raise models export --help`")
 
     async def stream(self, request: Request) -> AsyncGenerator[Chunk]:
         finished = False

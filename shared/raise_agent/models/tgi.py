@@ -2,6 +2,7 @@
 
 import json
 import logging
+import uuid
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
@@ -16,11 +17,13 @@ from huggingface_hub.errors import (
     ValidationError,
 )
 
-from raise_agent.errors import Rejected, Unavailable, quoted
+from raise_agent.errors import NotFound, Rejected, Unavailable, quoted
 from raise_agent.models.base import STOP, Backend, Chunk, Request, advice
 from raise_agent.settings import Settings
 
 log = logging.getLogger(__name__)
+VERIFICATIONS = 3
+NOISE = 0.15  # in a log-probability, from half-precision arithmetic in batches of other sizes
 
 
 @asynccontextmanager
@@ -48,6 +51,26 @@ class TgiBackend:
             if not self.name:
                 with suppress(ValueError, LookupError):
                     self.name = (await self._http.get("/info")).json()["model_id"]
+
+    async def verify(self) -> None:
+        """TGI lists no adapters, and answers for an unknown one all the same. So ours must answer unlike a made-up one.
+
+        Several times over, as the replicas behind one address are restarted one by one.
+        """
+        adapter = self._settings.model_adapter
+        unknown = await self._fingerprint(f"unknown-{uuid.uuid4().hex}")
+        for _ in range(VERIFICATIONS):
+            ours = await self._fingerprint(adapter)
+            if all(abs(one - other) < NOISE for one, other in zip(ours, unknown, strict=False)):
+                raise NotFound(f"{self._where} has not loaded {adapter}: see `raise models export --help`")
+
+    async def _fingerprint(self, adapter: str | None) -> list[float]:
+        """The log-probabilities of the first few tokens of a step."""
+        parameters = {"adapter_id": adapter, "max_new_tokens": 8, "do_sample": False, "details": True}
+        with self._errors():
+            prompt = await self._prompt(Request([{"role": "user", "content": "Query:\nCustomer: Hello"}]))
+            response = await self._http.post("/generate", json={"inputs": prompt, "parameters": parameters}, timeout=60)
+            return [token["logprob"] or 0 for token in response.raise_for_status().json()["details"]["tokens"]]
 
     async def stream(self, request: Request) -> AsyncGenerator[Chunk]:
         settings = self._settings

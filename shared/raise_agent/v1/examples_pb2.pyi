@@ -33,7 +33,7 @@ class PoolExample(_message.Message):
     about: _builtins.str
     """The entity whose facts it states, if any. Such an example teaches tone, and is no source of facts."""
     origin: _builtins.str
-    """pack, for one in the pack's own file, which cannot be changed here; or team."""
+    """pack, for one in the pack's own file, which cannot be changed here; team; or review."""
     def __init__(
         self,
         *,

@@ -26,7 +26,7 @@ from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/messages.proto\x12\x0eraise_agent.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf3\x03\n\x0eInboundMessage\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\x12\n\nmessage_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x0c\n\x04pack\x18\x04 \x01(\t\x12\x0f\n\x07user_id\x18\x05 \x01(\t\x12+\n\x07sent_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06sender\x18\x07 \x01(\t\x12\x13\n\x0brecord_only\x18\x08 \x01(\x08\x12>\n\x08\x65ntities\x18\t \x03(\x0b\x32,.raise_agent.v1.InboundMessage.EntitiesEntry\x12/\n\x0b\x61ttachments\x18\n \x03(\x0b\x32\x1a.raise_agent.v1.Attachment\x12>\n\x08metadata\x18\x0b \x03(\x0b\x32,.raise_agent.v1.InboundMessage.MetadataEntry\x12\x0f\n\x07\x63ontrol\x18\x0c \x01(\t\x12\x11\n\trefers_to\x18\r \x01(\t\x1a/\n\rEntitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"5\n\nAttachment\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\xef\x03\n\x05Reply\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\x12\x13\n\x0bin_reply_to\x18\x03 \x03(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07outcome\x18\x05 \x01(\t\x12\'\n\x07\x61\x63tions\x18\x06 \x03(\x0b\x32\x16.raise_agent.v1.Action\x12\x0c\n\x04pack\x18\x07 \x01(\t\x12\x0f\n\x07user_id\x18\x08 \x01(\t\x12\x0e\n\x06\x61uthor\x18\t \x01(\t\x12\x10\n\x08sequence\x18\n \x01(\r\x12.\n\ncreated_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05model\x18\x0c \x01(\t\x12#\n\x05\x63\x61rds\x18\r \x03(\x0b\x32\x14.raise_agent.v1.Card\x12\'\n\x07sources\x18\x0e \x03(\x0b\x32\x16.raise_agent.v1.Source\x12\x35\n\x08metadata\x18\x0f \x03(\x0b\x32#.raise_agent.v1.Reply.MetadataEntry\x12(\n\x07handoff\x18\x10 \x01(\x0b\x32\x17.raise_agent.v1.Handoff\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x92\x01\n\x07Handoff\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08\x61sked_by\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12,\n\x08\x61sked_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"B\n\x06\x41\x63tion\x12\x0c\n\x04tool\x18\x01 \x01(\t\x12*\n\targuments\x18\x02 \x01(\x0b\x32\x17.google.protobuf.Struct\"J\n\x04\x43\x61rd\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12%\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\"K\n\x06Source\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\x05\x61\x62out\x18\x03 \x03(\x0b\x32\x16.raise_agent.v1.Entity\"\"\n\x06\x45ntity\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\xb7\x01\n\nDeadLetter\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x11\n\tpartition\x18\x03 \x01(\x05\x12\x0e\n\x06offset\x18\x04 \x01(\x03\x12\x14\n\x0c\x63ontent_type\x18\x05 \x01(\t\x12\x0f\n\x07payload\x18\x06 \x01(\x0c\x12\x11\n\ttruncated\x18\x07 \x01(\x08\x12-\n\ttimestamp\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestampb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/messages.proto\x12\x0eraise_agent.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9f\x04\n\x0eInboundMessage\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\x12\n\nmessage_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x0c\n\x04pack\x18\x04 \x01(\t\x12\x0f\n\x07user_id\x18\x05 \x01(\t\x12+\n\x07sent_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06sender\x18\x07 \x01(\t\x12\x13\n\x0brecord_only\x18\x08 \x01(\x08\x12>\n\x08\x65ntities\x18\t \x03(\x0b\x32,.raise_agent.v1.InboundMessage.EntitiesEntry\x12/\n\x0b\x61ttachments\x18\n \x03(\x0b\x32\x1a.raise_agent.v1.Attachment\x12>\n\x08metadata\x18\x0b \x03(\x0b\x32,.raise_agent.v1.InboundMessage.MetadataEntry\x12\x0f\n\x07\x63ontrol\x18\x0c \x01(\t\x12\x11\n\trefers_to\x18\r \x01(\t\x12*\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x0e \x01(\x0b\x32\x18.raise_agent.v1.Feedback\x1a/\n\rEntitiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"h\n\x08\x46\x65\x65\x64\x62\x61\x63k\x12\x0e\n\x06rating\x18\x01 \x01(\r\x12\x12\n\ncorrection\x18\x02 \x01(\t\x12\'\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x16.raise_agent.v1.Action\x12\x0f\n\x07outcome\x18\x04 \x01(\t\"5\n\nAttachment\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\xef\x03\n\x05Reply\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\x10\n\x08reply_id\x18\x02 \x01(\t\x12\x13\n\x0bin_reply_to\x18\x03 \x03(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07outcome\x18\x05 \x01(\t\x12\'\n\x07\x61\x63tions\x18\x06 \x03(\x0b\x32\x16.raise_agent.v1.Action\x12\x0c\n\x04pack\x18\x07 \x01(\t\x12\x0f\n\x07user_id\x18\x08 \x01(\t\x12\x0e\n\x06\x61uthor\x18\t \x01(\t\x12\x10\n\x08sequence\x18\n \x01(\r\x12.\n\ncreated_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05model\x18\x0c \x01(\t\x12#\n\x05\x63\x61rds\x18\r \x03(\x0b\x32\x14.raise_agent.v1.Card\x12\'\n\x07sources\x18\x0e \x03(\x0b\x32\x16.raise_agent.v1.Source\x12\x35\n\x08metadata\x18\x0f \x03(\x0b\x32#.raise_agent.v1.Reply.MetadataEntry\x12(\n\x07handoff\x18\x10 \x01(\x0b\x32\x17.raise_agent.v1.Handoff\x1a/\n\rMetadataEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x92\x01\n\x07Handoff\x12\x17\n\x0f\x63onversation_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08\x61sked_by\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12,\n\x08\x61sked_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"B\n\x06\x41\x63tion\x12\x0c\n\x04tool\x18\x01 \x01(\t\x12*\n\targuments\x18\x02 \x01(\x0b\x32\x17.google.protobuf.Struct\"J\n\x04\x43\x61rd\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12%\n\x04\x64\x61ta\x18\x03 \x01(\x0b\x32\x17.google.protobuf.Struct\"K\n\x06Source\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\x05\x61\x62out\x18\x03 \x03(\x0b\x32\x16.raise_agent.v1.Entity\"\"\n\x06\x45ntity\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"\xb7\x01\n\nDeadLetter\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x11\n\tpartition\x18\x03 \x01(\x05\x12\x0e\n\x06offset\x18\x04 \x01(\x03\x12\x14\n\x0c\x63ontent_type\x18\x05 \x01(\t\x12\x0f\n\x07payload\x18\x06 \x01(\x0c\x12\x11\n\ttruncated\x18\x07 \x01(\x08\x12-\n\ttimestamp\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestampb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,27 +40,29 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REPLY_METADATAENTRY']._loaded_options = None
   _globals['_REPLY_METADATAENTRY']._serialized_options = b'8\001'
   _globals['_INBOUNDMESSAGE']._serialized_start=113
-  _globals['_INBOUNDMESSAGE']._serialized_end=612
-  _globals['_INBOUNDMESSAGE_ENTITIESENTRY']._serialized_start=516
-  _globals['_INBOUNDMESSAGE_ENTITIESENTRY']._serialized_end=563
-  _globals['_INBOUNDMESSAGE_METADATAENTRY']._serialized_start=565
-  _globals['_INBOUNDMESSAGE_METADATAENTRY']._serialized_end=612
-  _globals['_ATTACHMENT']._serialized_start=614
-  _globals['_ATTACHMENT']._serialized_end=667
-  _globals['_REPLY']._serialized_start=670
-  _globals['_REPLY']._serialized_end=1165
-  _globals['_REPLY_METADATAENTRY']._serialized_start=565
-  _globals['_REPLY_METADATAENTRY']._serialized_end=612
-  _globals['_HANDOFF']._serialized_start=1168
-  _globals['_HANDOFF']._serialized_end=1314
-  _globals['_ACTION']._serialized_start=1316
-  _globals['_ACTION']._serialized_end=1382
-  _globals['_CARD']._serialized_start=1384
-  _globals['_CARD']._serialized_end=1458
-  _globals['_SOURCE']._serialized_start=1460
-  _globals['_SOURCE']._serialized_end=1535
-  _globals['_ENTITY']._serialized_start=1537
-  _globals['_ENTITY']._serialized_end=1571
-  _globals['_DEADLETTER']._serialized_start=1574
-  _globals['_DEADLETTER']._serialized_end=1757
+  _globals['_INBOUNDMESSAGE']._serialized_end=656
+  _globals['_INBOUNDMESSAGE_ENTITIESENTRY']._serialized_start=560
+  _globals['_INBOUNDMESSAGE_ENTITIESENTRY']._serialized_end=607
+  _globals['_INBOUNDMESSAGE_METADATAENTRY']._serialized_start=609
+  _globals['_INBOUNDMESSAGE_METADATAENTRY']._serialized_end=656
+  _globals['_FEEDBACK']._serialized_start=658
+  _globals['_FEEDBACK']._serialized_end=762
+  _globals['_ATTACHMENT']._serialized_start=764
+  _globals['_ATTACHMENT']._serialized_end=817
+  _globals['_REPLY']._serialized_start=820
+  _globals['_REPLY']._serialized_end=1315
+  _globals['_REPLY_METADATAENTRY']._serialized_start=609
+  _globals['_REPLY_METADATAENTRY']._serialized_end=656
+  _globals['_HANDOFF']._serialized_start=1318
+  _globals['_HANDOFF']._serialized_end=1464
+  _globals['_ACTION']._serialized_start=1466
+  _globals['_ACTION']._serialized_end=1532
+  _globals['_CARD']._serialized_start=1534
+  _globals['_CARD']._serialized_end=1608
+  _globals['_SOURCE']._serialized_start=1610
+  _globals['_SOURCE']._serialized_end=1685
+  _globals['_ENTITY']._serialized_start=1687
+  _globals['_ENTITY']._serialized_end=1721
+  _globals['_DEADLETTER']._serialized_start=1724
+  _globals['_DEADLETTER']._serialized_end=1907
 # @@protoc_insertion_point(module_scope)

@@ -79,6 +79,7 @@ class InboundMessage(_message.Message):
     METADATA_FIELD_NUMBER: _builtins.int
     CONTROL_FIELD_NUMBER: _builtins.int
     REFERS_TO_FIELD_NUMBER: _builtins.int
+    FEEDBACK_FIELD_NUMBER: _builtins.int
     conversation_id: _builtins.str
     message_id: _builtins.str
     """Unique within the conversation. A message whose id was seen before is dropped."""
@@ -108,6 +109,10 @@ class InboundMessage(_message.Message):
     def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Echoed on the reply."""
 
+    @_builtins.property
+    def feedback(self) -> Global___Feedback:
+        """With the control feedback. The text is then a comment."""
+
     def __init__(
         self,
         *,
@@ -124,14 +129,47 @@ class InboundMessage(_message.Message):
         metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         control: _builtins.str = ...,
         refers_to: _builtins.str = ...,
+        feedback: Global___Feedback | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["sent_at", b"sent_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["feedback", b"feedback", "sent_at", b"sent_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "control", b"control", "conversation_id", b"conversation_id", "entities", b"entities", "message_id", b"message_id", "metadata", b"metadata", "pack", b"pack", "record_only", b"record_only", "refers_to", b"refers_to", "sender", b"sender", "sent_at", b"sent_at", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "control", b"control", "conversation_id", b"conversation_id", "entities", b"entities", "feedback", b"feedback", "message_id", b"message_id", "metadata", b"metadata", "pack", b"pack", "record_only", b"record_only", "refers_to", b"refers_to", "sender", b"sender", "sent_at", b"sent_at", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___InboundMessage: _TypeAlias = InboundMessage  # noqa: Y015
+
+@_typing.final
+class Feedback(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RATING_FIELD_NUMBER: _builtins.int
+    CORRECTION_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    rating: _builtins.int
+    """From 1 (bad) to 5 (good)."""
+    correction: _builtins.str
+    """The reply that should have been given, and the calls that it needs. From a customer, they are only a comment."""
+    outcome: _builtins.str
+    """A good result that the reply led to, such as viewing_booked."""
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Action]: ...
+    def __init__(
+        self,
+        *,
+        rating: _builtins.int = ...,
+        correction: _builtins.str = ...,
+        actions: _abc.Iterable[Global___Action] | None = ...,
+        outcome: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "correction", b"correction", "outcome", b"outcome", "rating", b"rating"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Feedback: _TypeAlias = Feedback  # noqa: Y015
 
 @_typing.final
 class Attachment(_message.Message):

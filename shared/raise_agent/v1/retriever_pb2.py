@@ -22,10 +22,11 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from raise_agent.v1 import scene_pb2 as raise__agent_dot_v1_dot_scene__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"\xbc\x01\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\x12\x37\n\x05tools\x18\x05 \x03(\x0b\x32(.raise_agent.v1.RecallRequest.ToolsEntry\x1a,\n\nToolsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x97\x01\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12)\n\x05tools\x18\x03 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion2[\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x1araise_agent/v1/scene.proto\x1a\x19raise_agent/v1/turn.proto\"\xcb\x01\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\x12\x37\n\x05tools\x18\x05 \x03(\x0b\x32(.raise_agent.v1.RecallRequest.ToolsEntry\x12\r\n\x05\x66ocus\x18\x06 \x03(\t\x1a,\n\nToolsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x97\x01\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12)\n\x05tools\x18\x03 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\"U\n\x0cTeachRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\'\n\x07lessons\x18\x02 \x03(\x0b\x32\x16.raise_agent.v1.Lesson\x12\x0e\n\x06\x66orget\x18\x03 \x03(\t\"\x0f\n\rTeachResponse2\xa1\x01\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponse\x12\x44\n\x05Teach\x12\x1c.raise_agent.v1.TeachRequest\x1a\x1d.raise_agent.v1.TeachResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,12 +35,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_RECALLREQUEST_TOOLSENTRY']._loaded_options = None
   _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_options = b'8\001'
-  _globals['_RECALLREQUEST']._serialized_start=78
-  _globals['_RECALLREQUEST']._serialized_end=266
-  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_start=222
-  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_end=266
-  _globals['_RECALLRESPONSE']._serialized_start=269
-  _globals['_RECALLRESPONSE']._serialized_end=420
-  _globals['_RETRIEVERSERVICE']._serialized_start=422
-  _globals['_RETRIEVERSERVICE']._serialized_end=513
+  _globals['_RECALLREQUEST']._serialized_start=106
+  _globals['_RECALLREQUEST']._serialized_end=309
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_start=265
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_end=309
+  _globals['_RECALLRESPONSE']._serialized_start=312
+  _globals['_RECALLRESPONSE']._serialized_end=463
+  _globals['_TEACHREQUEST']._serialized_start=465
+  _globals['_TEACHREQUEST']._serialized_end=550
+  _globals['_TEACHRESPONSE']._serialized_start=552
+  _globals['_TEACHRESPONSE']._serialized_end=567
+  _globals['_RETRIEVERSERVICE']._serialized_start=570
+  _globals['_RETRIEVERSERVICE']._serialized_end=731
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from raise_agent.v1 import scene_pb2 as _scene_pb2
 from raise_agent.v1 import turn_pb2 as _turn_pb2
 import builtins as _builtins
 import sys
@@ -48,6 +49,7 @@ class RecallRequest(_message.Message):
     EARLIER_QUERIES_FIELD_NUMBER: _builtins.int
     UNSEEN_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
+    FOCUS_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     query: _builtins.str
     unseen: _builtins.bool
@@ -58,6 +60,10 @@ class RecallRequest(_message.Message):
     def tools(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """The purposes of tools to rank, by name."""
 
+    @_builtins.property
+    def focus(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the entities that the query is about. A lesson about any other is not recalled."""
+
     def __init__(
         self,
         *,
@@ -66,10 +72,11 @@ class RecallRequest(_message.Message):
         earlier_queries: _abc.Iterable[_builtins.str] | None = ...,
         unseen: _builtins.bool = ...,
         tools: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        focus: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "focus", b"focus", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -108,3 +115,47 @@ class RecallResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RecallResponse: _TypeAlias = RecallResponse  # noqa: Y015
+
+@_typing.final
+class TeachRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PACK_FIELD_NUMBER: _builtins.int
+    LESSONS_FIELD_NUMBER: _builtins.int
+    FORGET_FIELD_NUMBER: _builtins.int
+    pack: _builtins.str
+    @_builtins.property
+    def lessons(self) -> _containers.RepeatedCompositeFieldContainer[_scene_pb2.Lesson]: ...
+    @_builtins.property
+    def forget(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of lessons to take out."""
+
+    def __init__(
+        self,
+        *,
+        pack: _builtins.str = ...,
+        lessons: _abc.Iterable[_scene_pb2.Lesson] | None = ...,
+        forget: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["forget", b"forget", "lessons", b"lessons", "pack", b"pack"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TeachRequest: _TypeAlias = TeachRequest  # noqa: Y015
+
+@_typing.final
+class TeachResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TeachResponse: _TypeAlias = TeachResponse  # noqa: Y015

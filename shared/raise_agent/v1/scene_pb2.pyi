@@ -37,6 +37,7 @@ class Scene(_message.Message):
     RESTATED_FIELD_NUMBER: _builtins.int
     AUGMENTATION_FIELD_NUMBER: _builtins.int
     EXPECTATION_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     conversation_id: _builtins.str
     """Scenes of one conversation are always in one split."""
@@ -63,6 +64,10 @@ class Scene(_message.Message):
 
     @_builtins.property
     def expectation(self) -> Global___Expectation: ...
+    @_builtins.property
+    def lesson(self) -> Global___Lesson:
+        """Set if it was approved in review."""
+
     def __init__(
         self,
         *,
@@ -78,14 +83,54 @@ class Scene(_message.Message):
         restated: _builtins.bool = ...,
         augmentation: _builtins.str = ...,
         expectation: Global___Expectation | None = ...,
+        lesson: Global___Lesson | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["expectation", b"expectation", "memory", b"memory"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expectation", b"expectation", "lesson", b"lesson", "memory", b"memory"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "memory", b"memory", "restated", b"restated", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "lesson", b"lesson", "memory", b"memory", "restated", b"restated", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Scene: _TypeAlias = Scene  # noqa: Y015
+
+@_typing.final
+class Lesson(_message.Message):
+    """What an approved scene adds to the example pool and the action suggestions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    QUERY_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    TOPIC_FIELD_NUMBER: _builtins.int
+    RESPONSE_FIELD_NUMBER: _builtins.int
+    ABOUT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    query: _builtins.str
+    """With stand-ins for the names of entities."""
+    action: _builtins.str
+    topic: _builtins.str
+    response: _builtins.str
+    """Empty if only the action is taught."""
+    about: _builtins.str
+    """The entity that the response is recalled for; or the tool whose result it gives, and then it only teaches tone."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        query: _builtins.str = ...,
+        action: _builtins.str = ...,
+        topic: _builtins.str = ...,
+        response: _builtins.str = ...,
+        about: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "action", b"action", "id", b"id", "query", b"query", "response", b"response", "topic", b"topic"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Lesson: _TypeAlias = Lesson  # noqa: Y015
 
 @_typing.final
 class Expectation(_message.Message):

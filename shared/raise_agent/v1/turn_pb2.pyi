@@ -280,10 +280,13 @@ class Scratchpad(_message.Message):
     OFFERED_FIELD_NUMBER: _builtins.int
     LAST_TOOL_FIELD_NUMBER: _builtins.int
     READ_THROUGH_FIELD_NUMBER: _builtins.int
+    CANARY_FIELD_NUMBER: _builtins.int
     last_tool: _builtins.str
     """The tool of the last turn, which "and H1002?" asks for again."""
     read_through: _builtins.int
     """The last utterance that has been read for entities and wants."""
+    canary: _builtins.str
+    """The model version that this conversation tries out."""
     @_builtins.property
     def focus(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Entity]: ...
     @_builtins.property
@@ -306,10 +309,11 @@ class Scratchpad(_message.Message):
         offered: _abc.Iterable[_messages_pb2.Entity] | None = ...,
         last_tool: _builtins.str = ...,
         read_through: _builtins.int = ...,
+        canary: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["proposal", b"proposal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["focus", b"focus", "last_tool", b"last_tool", "notes", b"notes", "offered", b"offered", "proposal", b"proposal", "read_through", b"read_through", "wants", b"wants"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["canary", b"canary", "focus", b"focus", "last_tool", b"last_tool", "notes", b"notes", "offered", b"offered", "proposal", b"proposal", "read_through", b"read_through", "wants", b"wants"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -446,6 +450,7 @@ class Trajectory(_message.Message):
     SECONDS_FIELD_NUMBER: _builtins.int
     SHADOW_FIELD_NUMBER: _builtins.int
     PROMPT_JSON_FIELD_NUMBER: _builtins.int
+    MODEL_VERSION_FIELD_NUMBER: _builtins.int
     turn_id: _builtins.str
     """The same as the reply's id."""
     pack: _builtins.str
@@ -459,6 +464,8 @@ class Trajectory(_message.Message):
     """The reply was not delivered."""
     prompt_json: _builtins.str
     """The chat messages that the model was given for its last step, if it came to an ending."""
+    model_version: _builtins.str
+    """In the registry."""
     @_builtins.property
     def memory(self) -> Global___WorkingMemory: ...
     @_builtins.property
@@ -485,10 +492,11 @@ class Trajectory(_message.Message):
         seconds: _builtins.float = ...,
         shadow: _builtins.bool = ...,
         prompt_json: _builtins.str = ...,
+        model_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["memory", b"memory", "reply", b"reply"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "model_version", b"model_version", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

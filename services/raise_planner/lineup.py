@@ -1,0 +1,121 @@
+"""Which version of its model answers each of a pack's conversations. A switch waits for no turn, and drops none."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+
+from raise_agent import hashing
+from raise_agent.errors import NotFound, RaiseError, Unavailable
+from raise_agent.models.versions import CONFIGURED, open_version
+from raise_agent.services import Models
+from raise_agent.tasks import insist
+from raise_agent.v1.memory_pb2 import ClaimResponse
+from raise_agent.v1.models_pb2 import GetRolloutRequest, GetRolloutResponse, Version
+from raise_planner.agent import Agent
+
+log = logging.getLogger(__name__)
+POLL_SECONDS, VERIFY_SECONDS = 2, 30
+
+
+@dataclass
+class _Loaded:
+    agent: Agent
+    stack: AsyncExitStack
+    verified: float = field(default_factory=time.monotonic)
+    served: bool = True
+
+
+class Lineup:
+    def __init__(self, configured: Agent, registry: Models) -> None:
+        self.configured = self._serving = configured
+        self._canary: Agent | None = None
+        self._percent = 0
+        self._registry = registry
+        self._rollout = GetRolloutResponse()
+        self._loaded: dict[str, _Loaded] = {}
+        self._turns: Counter[str] = Counter()
+        self._troubles: dict[str, str] = {}
+
+    @contextmanager
+    def agent_for(self, claim: ClaimResponse) -> Iterator[Agent]:
+        """Only a new conversation joins the canary, and its scratchpad keeps it there."""
+        agent, memory = self._serving, claim.memory
+        if canary := self._canary:
+            is_new = not (memory.summary or any(each.speaker == "agent" for each in memory.history))
+            if is_new and hashing.place(f"{canary.version} {claim.messages[-1].conversation_id}") < self._percent:
+                memory.scratchpad.canary = canary.version
+            if memory.scratchpad.canary == canary.version:
+                agent = canary
+        self._turns[agent.version] += 1
+        try:
+            yield agent
+        finally:
+            self._turns[agent.version] -= 1
+
+    async def follow(self) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            await insist("following the registry", self.refresh)
+
+    async def refresh(self) -> None:
+        """While the registry or a version is out of reach, what serves goes on serving."""
+        with self._reporting("the registry is out of reach, so versions stay as they are"):
+            self._rollout = await self._registry.get_rollout(GetRolloutRequest(pack=self.configured.pack.name))
+        serving, canary = self._rollout.serving, self._rollout.canary
+        if self._canary and self._canary.version not in (serving.name, canary.name):
+            self._canary = None  # at once, as loading what follows may take a while
+        earlier = self._loaded.get(self._serving.version)
+        self._serving = await self._ready(serving) or (earlier.agent if earlier and earlier.served else self.configured)
+        self._canary, self._percent = await self._ready(canary), canary.percent
+        for name in self._loaded.keys() - {serving.name, canary.name, self._serving.version}:
+            if not self._turns[name]:
+                await self._loaded.pop(name).stack.aclose()
+
+    async def aclose(self) -> None:
+        while self._loaded:
+            await self._loaded.popitem()[1].stack.aclose()
+
+    async def _ready(self, version: Version) -> Agent | None:
+        if version.name in ("", CONFIGURED):
+            return self.configured if version.name else None
+        with self._reporting(f"{version.name} gets no turns"):
+            if loaded := self._loaded.get(version.name):
+                await self._check(loaded)
+            else:
+                await self._load(version)
+        loaded = self._loaded.get(version.name)
+        return loaded.agent if loaded and loaded.served else None
+
+    async def _load(self, version: Version) -> None:
+        async with AsyncExitStack() as stack:
+            settings, model = await stack.enter_async_context(open_version(version, self.configured.settings))
+            self._loaded[version.name] = _Loaded(self.configured.of(version.name, settings, model), stack.pop_all())
+        log.info("%s of %s is ready to answer", version.name, self.configured.pack.name)
+
+    async def _check(self, loaded: _Loaded) -> None:
+        """A model server may come back from a restart without the adapter."""
+        with suppress(Unavailable):  # turns wait for a server that is down
+            await loaded.agent.model.backend.probe()
+            if not loaded.served or time.monotonic() - loaded.verified > VERIFY_SECONDS:
+                try:
+                    await loaded.agent.model.backend.verify()
+                except NotFound:
+                    loaded.served = False
+                    raise
+                loaded.served, loaded.verified = True, time.monotonic()
+
+    @contextmanager
+    def _reporting(self, consequence: str) -> Iterator[None]:
+        """Once for each cause."""
+        try:
+            yield
+        except RaiseError as error:
+            if self._troubles.get(consequence) != str(error):
+                log.warning("%s: %s", consequence, error)
+            self._troubles[consequence] = str(error)
+        else:
+            self._troubles.pop(consequence, None)

@@ -1,0 +1,41 @@
+"""The pool's rows that come from review."""
+
+import asyncio
+from dataclasses import dataclass
+
+from raise_agent.v1.retriever_pb2 import TeachRequest, TeachResponse
+from raise_retriever.pool import Pool, literal
+
+
+@dataclass(frozen=True)
+class PoolLessons:
+    pool: Pool
+
+    async def teach(self, request: TeachRequest) -> TeachResponse:
+        pool, lessons = self.pool, request.lessons
+        queries = [each.query for each in lessons]
+        vectors = list(await asyncio.to_thread(pool.embedder.embed, queries, keep=False)) if queries else []
+        async with pool.database.transaction() as connection:
+            await connection.execute(
+                "DELETE FROM retriever.pool WHERE pack = %s AND origin = 'review' AND id = ANY(%s)",
+                [pool.pack.name, [*request.forget, *(each.id for each in lessons)]],
+            )
+            await connection.cursor().executemany(
+                """
+                INSERT INTO retriever.pool
+                    (pack, model, origin, approved, id, query, action, topic, response, about, embedding)
+                VALUES (%s, %s, 'review', true, %s, %s, %s, %s, nullif(%s, ''), %s, %s::vector)
+                """,
+                [
+                    [*pool.keys.values(), x.id, x.query, x.action, x.topic, x.response, x.about, literal(vector)]
+                    for x, vector in zip(lessons, vectors, strict=True)
+                ],
+            )
+        return TeachResponse()
+
+    async def edition(self) -> object:
+        """Changes whenever the lessons do."""
+        return await self.pool.database.rows(
+            "SELECT count(*), max(stored_at) FROM retriever.pool WHERE pack = %(pack)s AND origin = 'review'",
+            self.pool.keys,
+        )

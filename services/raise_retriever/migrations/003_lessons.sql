@@ -1,0 +1,1 @@
+CREATE INDEX ON pool (pack, stored_at) WHERE origin = 'review';
