@@ -65,7 +65,8 @@ BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --
 OWN_RECIPE = --reply-weight 0.3 --no-skim
 DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
-STEPS ?= 150
+STEPS ?= 75
+CONVERSATIONS ?= 40
 
 model: .venv/.dev ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
 	$(BUILD_OWN)
@@ -84,12 +85,13 @@ sgd: .venv/.dev ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score
 	$(TRAIN) build/sgd/dataset --out build/sgd/model --minutes 45
 	$(BIN)/raise eval $(DATA)/sgd/Homes_1.dev.json --model build/sgd/model --out build/sgd/scores.json
 
-architectures: .venv/.dev ## Tune all five architectures for STEPS each, and compare them (two hours)
-	$(BUILD_OWN)
+architectures: .venv/.dev ## Tune all five architectures for STEPS each, and compare them (an hour)
+	$(BIN)/raise dataset build --out build/sample --test-share 0 --scenes 400
 	for each in $(ARCHITECTURES); do \
-	    $(TRAIN) build/real_estate --out build/architectures/$$each --architecture $$each --steps $(STEPS) $(OWN_RECIPE) || exit; \
+	    $(TRAIN) build/sample --out build/architectures/$$each --architecture $$each --steps $(STEPS) $(OWN_RECIPE) || exit; \
 	done
-	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --report build/architectures.html
+	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --limit $(CONVERSATIONS) \
+	    --report build/architectures.html
 
 privacy: .venv/.dev ## Score the anonymiser on public data
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.anonymisation_score
