@@ -45,7 +45,7 @@ class Stages:
     async def __call__(self) -> None:
         async with AsyncExitStack() as stack:
             # Tests and the pack's own scenes rest on its demo data, and a candidate must not touch the real data.
-            self._scratch = await scratch_database(self._settings, stack, self.folder / "scratch")
+            self._scratch = await scratch_database(self._settings, stack, self.folder.parent / "scratch")
             self._lessons, self._held_out = mixing.split(await self._snapshot())
             incumbent, _ = await self.registry.rollout()
             tests = self._tests()
@@ -54,17 +54,25 @@ class Stages:
                 return
             await self._teach()
             if not self.run.job.version:
-                await self._dataset()
-                await self._train(incumbent)
+                start = await self._start(incumbent)
+                await self._dataset(going_on=bool(start))
+                await self._train(incumbent, start)
             await self._release(await self._gate(incumbent, tests))
 
     async def _snapshot(self) -> list[Scene]:
-        """Less whatever has been erased or rejected since, if the job is resumed."""
+        """A job that is resumed starts again if a lesson has been erased, rejected or changed since."""
         await self.run.enter("snapshot")
-        approved = await Cases(self.registry.database, self._pack.name).lessons(MOST_LESSONS)
-        file, ids = self.folder / "lessons.jsonl", {each.id for each in approved}
-        lessons = list(read_scenes(file)) if file.exists() else approved
-        if len(standing := [each for each in lessons if each.id in ids]) < len(lessons):
+        approved = {
+            each.id: each for each in await Cases(self.registry.database, self._pack.name).lessons(MOST_LESSONS)
+        }
+        file, job = self.folder / "lessons.jsonl", self.run.job
+        lessons = list(read_scenes(file)) if file.exists() else list(approved.values())
+        standing = [approved[each.id] for each in lessons if each.id in approved]
+        if list(map(scene_line, standing)) != list(map(scene_line, lessons)):
+            if job.version and (self.folder / "model").exists():
+                await self.registry.discard(job.version, "a scene that it was trained on has been withdrawn")
+                job.version = ""
+                await self.run.enter("snapshot")
             for stale in ("dataset", "model", "results"):
                 shutil.rmtree(self.folder / stale, ignore_errors=True)
         write_lines(file, map(scene_line, standing))
@@ -89,7 +97,7 @@ class Stages:
         self.run.say("the model is not ours to tune (see RAISE_LEARN_BASE), so the lessons act as examples alone")
         before = await self._examine(incumbent, tests, "without examples")
         await self._teach()
-        verdict = gate.judge(await self._examine(incumbent, tests, "with examples"), before)
+        verdict = gate.judge(await self._examine(incumbent, tests, "with examples"), before, len(self._held_out))
         if not verdict["passed"]:
             raise RaiseError(f"the approved examples make the agent worse: {gate.in_words(verdict)}")
         self.run.say(f"with the examples: {gate.in_words(verdict)}")
@@ -101,7 +109,7 @@ class Stages:
             pool = await wiring.pool(await wiring.database(), self._pack)
             await PoolLessons(pool).teach(TeachRequest(lessons=[each.lesson for each in self._lessons]))
 
-    async def _dataset(self) -> None:
+    async def _dataset(self, *, going_on: bool) -> None:
         await self.run.enter("dataset")
         if (self.folder / "dataset" / "dataset.json").exists():
             return
@@ -109,7 +117,8 @@ class Stages:
             raise Rejected("there is nothing to learn: approve some cases in review first")
         own: list[Scene] = []
         if PackCode.load(self._pack).conversations:
-            options = Options(scenes=mixing.own_scenes_for(len(self._lessons)), test_share=0, fill_share=0.1)
+            most = mixing.own_scenes_for(len(self._lessons)) if going_on else None  # a bare base has all to learn
+            options = Options(scenes=most, test_share=0, fill_share=0.1)
             await datasets.build(self._settings, (), self.folder / "own", options=options)
             own += read_scenes(self.folder / "own" / "train.jsonl")
         async with AsyncExitStack() as stack:
@@ -118,25 +127,27 @@ class Stages:
             size = await mixing.mix(self.folder / "dataset", self._pack, self._lessons, own, retriever)
         self.run.say(f"{size} scenes to train on, from {len(self._lessons)} approved ones and the pack's own")
 
-    async def _train(self, incumbent: Version) -> None:
+    async def _train(self, incumbent: Version, start: Path | None) -> None:
         await self.run.enter("train")
         settings, out = self._settings, self.folder / "model"
         if not (out / "raise.json").exists():
-            own = await self._folder_of(incumbent)
             base = self._base(incumbent) or ""
-            options = ["--base", str(own / base) if own and (own / base).is_dir() else base]
-            if own and (own / ADAPTER).is_file() and settings.learn_base in (None, incumbent.lineage["base"]):
-                options += ["--start-from", str(own), *GOING_ON]
+            options = ["--base", str(start / base) if start and (start / base).is_dir() else base]
+            options += ["--start-from", str(start), *GOING_ON] if start else []
             for name, value in {"steps": settings.learn_steps, "minutes": settings.learn_minutes}.items():
                 options += [f"--{name}", str(value)] if value else []
             options += ["--architecture", str(incumbent.lineage["architecture"])]
             await self._command("train", str(self.folder / "dataset"), "--out", str(out), *options)
         self.run.job.version = (await self.registry.add(out, f"job {self.run.job.id} trained it")).name
 
-    async def _folder_of(self, version: Version) -> Path | None:
-        if version.artifact:
-            return await versions.folder(version, self._settings.cache / "versions")
-        return Path(self._settings.model or "") if "recipe" in version.lineage else None
+    async def _start(self, incumbent: Version) -> Path | None:
+        """The serving adapter, if training can go on from it."""
+        if "recipe" not in incumbent.lineage or self._base(incumbent) != incumbent.lineage["base"]:
+            return None
+        folder = Path(self._settings.model or "")
+        if incumbent.artifact:
+            folder = await versions.folder(incumbent, self._settings.cache / "versions")
+        return folder if (folder / ADAPTER).is_file() else None
 
     async def _command(self, *arguments: str) -> None:
         """In a process of its own, which gives back its memory and its GPU before the gate needs them."""
@@ -164,7 +175,7 @@ class Stages:
         candidate = await self.registry.find(self.run.job.version)
         if candidate.name != incumbent.name and candidate.state != "canary":  # or the job died just before its end
             ours = await self._examine(candidate, tests, candidate.name)
-            verdict = gate.judge(ours, await self._examine(incumbent, tests, incumbent.name))
+            verdict = gate.judge(ours, await self._examine(incumbent, tests, incumbent.name), len(self._held_out))
             await self.registry.record(candidate, verdict | {"against": incumbent.name})
         return await self.registry.find(candidate.name)
 

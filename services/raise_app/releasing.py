@@ -1,7 +1,6 @@
 """What `raise models` and `raise jobs` do: on the configured database, or through an ingress."""
 
 import asyncio
-import shutil
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -101,20 +100,18 @@ async def run_job(settings: Settings, *, if_due: bool) -> Report:
     async with _own(settings) as models:
         jobs = models.jobs
         await jobs.start_if_due()
+        await jobs.tidy()
         if not (if_due or await jobs.unfinished()):
             await jobs.start("raise jobs run")
         if not (run := await _claim(jobs)):
             if if_due:
                 return None, "No job is due."
             raise Rejected(f"another process is running the job of {jobs.pack}: see `raise jobs list`")
-        folder = settings.home / "jobs" / jobs.pack / str(run.job.id)
+        folder = jobs.folder / str(run.job.id)
         folder.mkdir(parents=True, exist_ok=True)
         await run.do(Stages(run, models.registry, folder))
         [job] = (each for each in await jobs.latest() if each.id == run.job.id)
-        unfinished = await jobs.unfinished()
-    for each in folder.parent.iterdir():  # they hold copies of lessons, which no erasure would reach
-        if not unfinished or each.name != str(unfinished.id):
-            shutil.rmtree(each, ignore_errors=True)
+        await jobs.tidy()
     if job.state == "failed":
         raise RaiseError(f"job {job.id} {job.log.splitlines()[-1].split(' ', 2)[2]}")
     return wire.to_dict(job), _standing(job)

@@ -5,6 +5,7 @@ from raise_agent.bus import Topic
 from raise_agent.v1.messages_pb2 import Feedback, InboundMessage
 from raise_agent.v1.review_pb2 import Signal
 from raise_agent.v1.turn_pb2 import Utterance, WorkingMemory
+from raise_memory import history
 from raise_memory.conversation import Conversation
 
 
@@ -13,7 +14,8 @@ async def feedback(conversation: Conversation, message: InboundMessage) -> None:
     for reply in await conversation.rows(
         """
         SELECT reply_id FROM memory.replies
-        WHERE conversation = %(id)s AND trajectory <> '' AND (reply_id = %(named)s OR %(named)s = '')
+        WHERE conversation = %(id)s AND trajectory <> ''
+          AND (reply_id = %(named)s OR %(named)s = '' AND withheld IS NULL)
         ORDER BY position DESC LIMIT 1
         """,
         named=message.refers_to,
@@ -33,13 +35,11 @@ async def person_answered(conversation: Conversation, text: str) -> None:
     ):
         asked = wire.from_dict(InboundMessage, row["body"])
         query = Utterance(position=row["position"], speaker="customer", text=asked.text, entities=asked.entities)
-        signal = Signal(
-            case_id=_id(conversation, "asked", row["position"]),
-            memory=WorkingMemory(
-                now=wire.timestamp(conversation.now), scratchpad=conversation.scratchpad, query=[query]
-            ),
-            feedback=Feedback(correction=text),
-        )
+        memory = WorkingMemory(now=wire.timestamp(conversation.now), scratchpad=conversation.scratchpad, query=[query])
+        said = await history.latest(conversation.transaction.connection, conversation.row)
+        memory.history.extend(each for each in said if each.position < query.position)
+        case_id = _id(conversation, "asked", query.position)
+        signal = Signal(case_id=case_id, memory=memory, feedback=Feedback(correction=text))
         await _send(conversation, signal, "human_agent")
 
 

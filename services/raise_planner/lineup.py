@@ -68,8 +68,7 @@ class Lineup:
         serving, canary = self._rollout.serving, self._rollout.canary
         if self._canary and self._canary.version not in (serving.name, canary.name):
             self._canary = None  # at once, as loading what follows may take a while
-        earlier = self._loaded.get(self._serving.version)
-        self._serving = await self._ready(serving) or (earlier.agent if earlier and earlier.served else self.configured)
+        self._serving = await self._ready(serving) or self._in_place_of(serving)
         self._canary, self._percent = await self._ready(canary), canary.percent
         for name in self._loaded.keys() - {serving.name, canary.name, self._serving.version}:
             if not self._turns[name]:
@@ -78,6 +77,12 @@ class Lineup:
     async def aclose(self) -> None:
         while self._loaded:
             await self._loaded.popitem()[1].stack.aclose()
+
+    def _in_place_of(self, wanted: Version) -> Agent:
+        """An older version goes on until the new one is ready. One that was rolled back from does not."""
+        loaded = self._loaded.get(self._serving.version)
+        is_older = int(self._serving.version[1:]) < int(wanted.name[1:] or 0)
+        return loaded.agent if loaded and loaded.served and is_older else self.configured
 
     async def _ready(self, version: Version) -> Agent | None:
         if version.name in ("", CONFIGURED):

@@ -70,7 +70,9 @@ class Examples:
             RETURNING query, response, about, origin, conversation_id
         """
         for example in await rows(connection, query, {"pack": self.pool.pack.name, "id": example_id}):
-            if example.pop("origin") == "pack":
+            if (origin := example.pop("origin")) == "review":
+                raise Rejected(f"{example_id} was approved in review: change or reject its case there")
+            if origin == "pack":
                 raise Rejected(
                     f"{example_id} is the pack's own: change it in {self.pool.pack.folder / 'examples.yaml'}"
                 )

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from raise_agent.database import Row
-from raise_agent.steps import FINISH
+from raise_agent.steps import FINISH, OUTCOMES
 from raise_agent.tasks import insist
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse, TeachRequest, TeachResponse
 from raise_agent.v1.turn_pb2 import Example, Suggestion
@@ -16,7 +16,7 @@ from raise_retriever.lessons import PoolLessons
 from raise_retriever.pool import Pool
 from raise_retriever.suggestions import Suggester
 
-EARLIER, TIE = 0.7, 0.01
+EARLIER, TIE, SURE = 0.7, 0.01, 0.7
 MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in memory
 MOST_LEARNT = 1500
 FOLLOW_SECONDS = 2
@@ -63,6 +63,9 @@ class RetrieverService:
         vectors = await asyncio.to_thread(self.pool.embedder.embed, [request.query, *request.earlier_queries])
         nearest = [await self.pool.nearest(vector, recall.examples, request.focus) for vector in vectors]
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
+        if any(each.confidence >= SURE and each.action not in OUTCOMES for each in suggestions):
+            # A tool knows today's facts about an entity, and a lesson those of its own day.
+            nearest = [[row for row in found if not (row["about"] and _is_source(row))] for found in nearest]
         if answer := self._teams_answer(nearest[0], vectors[0]):
             nearest, suggestions = [[answer]], [Suggestion(action=FINISH, confidence=1)]
         examples: dict[str, Example] = {}

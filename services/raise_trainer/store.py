@@ -30,29 +30,29 @@ ERASING = zlib.crc32(b"raise.trainer.erasing")
 BATCH = 500
 
 _NOT_ERASED = "NOT EXISTS (SELECT FROM trainer.tombstones WHERE conversation = %(key)s AND erased_at >= %(at)s)"
-# A correction reopens a case that was rejected, and gives a rule another try.
+# A correction reopens a case that was reviewed, and gives a rule another try.
 _CASE = """
     INSERT INTO trainer.cases AS c (pack, id, conversation, created_at, reasons, scene)
     SELECT %(pack)s, %(case_id)s, %(key)s, %(at)s, %(reasons)s, %(scene)s FROM new WHERE %(reasons)s > 0
     ON CONFLICT (pack, id) DO UPDATE
     SET reasons = c.reasons | excluded.reasons, created_at = least(c.created_at, excluded.created_at), note = '',
-        state = CASE WHEN c.state = 'rejected' AND %(corrects)s THEN 'open' ELSE c.state END
+        state = CASE WHEN %(corrects)s THEN 'open' ELSE c.state END
 """
 _KEEP_TURN = f"""
     WITH new AS (
         INSERT INTO trainer.turns (
             turn_id, pack, conversation_id, sequence, created_at, model, pack_version, seconds, prompt_tokens,
-            output_tokens, trajectory, outcome, model_version, failed, wrote, tools, said)
+            output_tokens, trajectory, outcome, model_version, failed, handed_off, wrote, tools, said)
         SELECT %(case_id)s, %(pack)s, %(conversation_id)s, %(sequence)s, %(at)s, %(model)s, %(pack_version)s,
                %(seconds)s, %(prompt_tokens)s, %(output_tokens)s, %(trajectory)s, %(outcome)s, %(model_version)s,
-               %(failed)s, %(wrote)s, %(tools)s, %(said)s
+               %(failed)s, %(handed_off)s, %(wrote)s, %(tools)s, %(said)s
         WHERE {_NOT_ERASED} ON CONFLICT (turn_id) DO NOTHING RETURNING 1
     ) {_CASE}
 """
 _INDEX_TURN = f"""
     WITH new AS (
-        UPDATE trainer.turns SET (outcome, model_version, failed, wrote, tools, said) =
-            (%(outcome)s, %(model_version)s, %(failed)s, %(wrote)s, %(tools)s, %(said)s)
+        UPDATE trainer.turns SET (outcome, model_version, failed, handed_off, wrote, tools, said) =
+            (%(outcome)s, %(model_version)s, %(failed)s, %(handed_off)s, %(wrote)s, %(tools)s, %(said)s)
         WHERE turn_id = %(case_id)s RETURNING 1
     ) {_CASE}
 """
@@ -162,12 +162,12 @@ class TrajectoryStore:
                 )
                 DELETE FROM trainer.cases
                 WHERE conversation = %(key)s AND created_at <= %(at)s AND NOT (%(expired)s AND state = 'approved')
-                RETURNING id, state
+                RETURNING id
                 """,
                 erasure,
             )
-            if self.unteach and (taught := [case["id"] for case in cases if case["state"] == "approved"]):
-                await self.unteach(TeachRequest(pack=erasure["pack"], forget=taught))
+            if self.unteach and cases:  # an open one too may have been taught, by an approval that then broke off
+                await self.unteach(TeachRequest(pack=erasure["pack"], forget=[case["id"] for case in cases]))
             used = await rows(connection, "SELECT folder FROM trainer.uses WHERE conversation = %(key)s", erasure)
         return {row["folder"] for row in used}
 
@@ -215,6 +215,7 @@ def _of_turn(turn: Trajectory) -> Row:
         "output_tokens": sum(step.output_tokens for step in turn.steps),
         "outcome": reply.outcome,
         "failed": reasons.has_failed(turn),
+        "handed_off": reasons.has_handed_off(turn),
         "wrote": any(step.origin == "write" and not step.observation.error for step in turn.steps),
         "tools": [storable(step.action) for step in turn.steps if step.origin],
         "said": storable("\n".join([*(each.text for each in turn.memory.query), reply.text])),

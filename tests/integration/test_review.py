@@ -4,7 +4,7 @@ import pytest
 
 from raise_agent.errors import NotFound, Rejected
 from raise_agent.v1 import review_pb2 as pb
-from raise_agent.v1.examples_pb2 import ListExamplesRequest
+from raise_agent.v1.examples_pb2 import ListExamplesRequest, RemoveExampleRequest
 from raise_agent.v1.messages_pb2 import Feedback
 from raise_agent.v1.models_pb2 import GetQualityRequest
 from raise_agent.v1.operator_pb2 import EraseRequest, SayRequest
@@ -115,9 +115,13 @@ async def test_a_fact_about_one_home_is_recalled_for_no_other(deploy, general):
 async def test_an_approved_lesson_is_anonymised_and_goes_with_an_erasure(deploy):
     agent = await deploy()
     reply = await agent.ask("My name is Jennifer Alvarez, on 212-555-0142. Do you open on holidays?", UNKNOWN)
-    case = await approve(agent, reply, Step(action="Finish", text="Yes Jennifer, we open on holidays."))
-    [response] = await learnt(agent)
-    assert response.endswith("we open on holidays.")
+    with pytest.raises(Rejected, match="has a name or a contact"):  # everyone would be greeted by her stand-in
+        await approve(agent, reply, Step(action="Finish", text="Yes Jennifer, we open on holidays."))
+    response = "We do. Our desk is on 212-555-0199."
+    case = await approve(agent, reply, Step(action="Finish", text=response), own_details=True)
+    assert await learnt(agent) == [response]
+    with pytest.raises(Rejected, match="approved in review"):
+        await agent.examples.remove_example(RemoveExampleRequest(id=case.id))
     assert [secret for secret in ("Jennifer", "Alvarez", "555-0142") if secret in f"{case.scene}{response}"] == []
 
     await agent.operator.erase(EraseRequest(conversation_id="c1"))
@@ -138,6 +142,23 @@ async def test_a_rule_approves_what_staff_corrected_and_nothing_else(deploy):
     left = await cases(agent, 2, having="no result supports")
     assert (approved.scene.labelled_by, await learnt(agent)) == ("rule", ["We open at nine."])
     assert [each.id for each in left] == [wrong.reply_id, customer.reply_id]
+
+    await tell(agent, staff, "human_agent", correction="Sorry, we open at ten.")
+    await cases(agent, 1, "approved", having='response: "Sorry')
+    assert await learnt(agent) == ["Sorry, we open at ten."]
+
+
+async def test_a_persons_answer_is_about_the_home_named_to_them_and_yields_to_a_tool(deploy):
+    agent = await deploy()
+    await agent.ask("How much is H1001?", LOOK_UP, finish("It is $185,000."))
+    await agent.dialogue.send(message(control="handoff"))
+    for text in ("What about H1002?", "How much is it?"):
+        await agent.dialogue.send(message(text))
+    await agent.dialogue.send(message("It is $1,234.", sender="human_agent"))
+    [case] = await cases(agent, 1)
+    approved = await agent.review.review(pb.ReviewRequest(id=case.id, verdict="approve"))
+    assert approved.case.scene.lesson.about == "H1002"
+    assert "1,234" not in str(await recalled(agent, "How much is H1002?", "later"))
 
 
 async def test_what_would_teach_a_mistake_is_refused(deploy):

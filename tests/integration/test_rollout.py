@@ -141,4 +141,16 @@ async def test_rolling_back_goes_down_the_line_and_the_gate_is_not_skipped_by_ac
         await site.models.promote(pb.PromoteRequest(version="v3"))
     with pytest.raises(Rejected, match="tuned for the pack shop"):
         await site.registry.add(adapter(tmp_path / "four", pack="shop"), "a test")
+    with pytest.raises(Rejected, match="v2 is next"):
+        await site.models.rollback(pb.RollbackRequest(version="v3"))
     assert [(await site.models.rollback(pb.RollbackRequest())).serving.name for _ in range(2)] == ["v1", "v0"]
+
+
+async def test_a_version_that_was_rolled_back_stops_even_if_the_one_before_is_gone(site, tmp_path):
+    first, second = await site.passed(tmp_path / "one"), await site.passed(tmp_path / "two", "Howdy.")
+    for version in (first, second):
+        await site.models.promote(pb.PromoteRequest(version=version.name))
+    await site.until("Howdy.", ids := conversations())
+    site.server.adapters.remove(first.served_as)
+    await site.models.rollback(pb.RollbackRequest())
+    await site.until("Hello.", ids)

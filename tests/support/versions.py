@@ -4,7 +4,7 @@ import json
 
 from raise_agent.tuned import Tuning
 
-PASSED = {"passed": True, "faults": [], "gain": 0, "interval": [0, 0], "scenes": 1}
+PASSED = {"passed": True, "faults": [], "changes": {}}
 
 
 def adapter(folder, weights="weights", pack="real_estate"):

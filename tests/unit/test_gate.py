@@ -1,5 +1,8 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from raise_agent.v1.models_pb2 import Version
 from raise_trainer.learning import canary, gate
 from raise_trainer.learning.canary import Tally
 
@@ -43,3 +46,17 @@ def test_the_gate(candidate, incumbent, fault):
 )
 def test_the_canary(ours, theirs, harm, proven):
     assert (canary.harm(ours, theirs).partition(" ")[0], canary.is_proven(ours, theirs, 100)) == (harm, proven)
+
+
+def test_a_gain_on_held_out_lessons_hides_no_loss_on_the_test_scenes():
+    verdict = gate.judge(result(range(20, 200)), result(range(170)), held_out=30)
+    assert (verdict["passed"], verdict["changes"]["held_out"]["gain"]) == (False, 1)
+
+
+def test_a_canary_that_gets_no_conversation_is_given_up_in_time():
+    old, new = Version(percent=10), Version(percent=10, changed_at=datetime.now(UTC))
+    assert [bool(canary.starved(Tally(), Tally(n), each)) for n, each in [(200, old), (99, old), (200, new)]] == [
+        1,
+        0,
+        0,
+    ]

@@ -3,6 +3,8 @@
 import { call } from "./api.js";
 import { button, empty, field, fill, form, h } from "./dom.js";
 
+const ELSEWHERE = { pack: "in the pack's file", review: "approved in review" };
+
 function editor(title, example, saved, conversation_id) {
   const [queryField, query] = field("When a customer asks", example.query, "textarea", { required: true, rows: 2 });
   const [responseField, response] = field("Answer", example.response, "textarea", { required: true, rows: 4 });
@@ -44,7 +46,7 @@ export function examples() {
     return h(
       "article.row",
       h("div", h("b", example.query), example.response, example.about && h("span.tag", `about ${example.about}`)),
-      h("div.buttons", example.origin === "pack" ? h("span.tag", "in the pack's file") : actions),
+      h("div.buttons", ELSEWHERE[example.origin] ? h("span.tag", ELSEWHERE[example.origin]) : actions),
     );
   }
   async function list() {

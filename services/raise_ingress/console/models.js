@@ -22,11 +22,12 @@ function quality(days) {
   ];
 }
 
-function gateTable({ passed, against, scenes, gain, interval, candidate, incumbent }, name) {
+function gateTable({ passed, against, changes, candidate, incumbent }, name) {
   const row = (cell, ...texts) => h("tr", texts.map((text) => h(cell, text)));
   return h(
     "div",
-    h("p", h("b", passed ? "Passed the gate. " : "Stopped by the gate. "), `Success changes by ${percent(gain)} (${interval.map(percent).join(" to ")}) on ${scenes} scenes.`),
+    h("b", passed ? "Passed the gate" : "Stopped by the gate"),
+    Object.entries(changes).map(([part, { gain, low, high, scenes }]) => h("p", `${label(part)} (${scenes}): success changes by ${percent(gain)} (${percent(low)} to ${percent(high)})`)),
     h("table", row("th", "", name, against), Object.keys(candidate).sort().map((metric) => row("td", label(metric), percent(candidate[metric]), percent(incumbent[metric])))),
   );
 }
@@ -44,7 +45,7 @@ export function models() {
       h(
         "div.row",
         h("div", h("h2", `${name} `, h(`span.tag.${state}`, share ? `${state}, ${share}%` : label(state))), `${reason} · ${when(changed_at)}`, h("span.dim", facts.filter(Boolean).join(" · "))),
-        h("div.buttons", waits && act(`Promote ${name}`, "promote", { version: name }, ".primary"), withdrawable && act(`Roll back ${name}`, "rollback")),
+        h("div.buttons", waits && act(`Promote ${name}`, "promote", { version: name }, ".primary"), withdrawable && act(`Roll back ${name}`, "rollback", { version: name })),
       ),
       h("div.plots", gate && gateTable(gate, name), plot("Training loss", { [name]: lineage.loss ?? [] }, { x: (step) => `step ${step}` })),
     );

@@ -36,7 +36,7 @@ function sheet(item, actions, settle) {
   const editor = (step) => stepEditor({ thought: "", text: "", ...step }, actions, (element) => element.remove());
   fill(steps, item.proposed.map(editor));
   const scores = QUALITIES.map((name) => h("select", { name, ariaLabel: name }, ["-", 0, 1, 2].map((value) => h("option", { selected: value === item.scores[name] }, value))));
-  const general = h("input", { type: "checkbox" });
+  const [general, own] = [h("input", { type: "checkbox" }), h("input", { type: "checkbox" })];
   const refusal = h("p.warning", { role: "alert" }, item.note || item.scene.held);
   async function send(verdict) {
     if (element.ariaBusy === "true") return;
@@ -44,7 +44,7 @@ function sheet(item, actions, settle) {
     try {
       const given = scores.filter((each) => each.value !== "-").map((each) => [each.name, Number(each.value)]);
       if (verdict === "approve" && !steps.children.length) throw new Error("There is no step to approve.");
-      await call("review/review", { id: item.id, verdict, general: general.checked, scores: Object.fromEntries(given), steps: [...steps.children].map((each) => each.read()) });
+      await call("review/review", { id: item.id, verdict, general: general.checked, own_details: own.checked, scores: Object.fromEntries(given), steps: [...steps.children].map((each) => each.read()) });
       await settle();
     } catch (error) {
       fill(refusal, error.message);
@@ -63,7 +63,7 @@ function sheet(item, actions, settle) {
     item.signals.map(signalLine),
     h("h2", "What the agent should learn"),
     steps,
-    h("div.buttons", h("label.inline", general, "The reply holds whatever is in focus"), button("Add a call", () => steps.prepend(editor({ action: actions[0] })))),
+    h("div.buttons", h("label.inline", general, "The reply holds whatever is in focus"), h("label.inline", own, "Its names and contacts are ours"), button("Add a call", () => steps.prepend(editor({ action: actions[0] })))),
     h("div.buttons", scores.map((each, at) => h("label.inline", `${at + 1} ${each.name}`, each))),
     refusal,
     h("div.buttons", button("Reject", () => send("reject")), button("Approve", () => send("approve"), ".primary")),

@@ -1,10 +1,14 @@
 """Whether a canary does worse on live conversations than the serving version."""
 
 import math
+import time
 from dataclasses import dataclass
+
+from raise_agent.v1.models_pb2 import Version
 
 # It is asked again every few seconds, so chance gets many tries, and the bar is higher than for a single test.
 SIGNIFICANT, LEAST_TROUBLES = 2.5, 3
+LOADING_SECONDS, LEAST_MISSED = 900, 20
 MARGIN = 0.03  # a rate that is higher by more than this keeps the canary running, even if that may be chance
 
 
@@ -23,6 +27,14 @@ def harm(canary: Tally, serving: Tally) -> str:
         if ours >= LEAST_TROUBLES and _z(ours, canary.conversations, theirs, serving.conversations) > SIGNIFICANT:
             against = f"{theirs} of {serving.conversations}"
             return f"{name} in {ours} of {canary.conversations} conversations, against {against}"
+    return ""
+
+
+def starved(canary: Tally, serving: Tally, version: Version) -> str:
+    """A canary that no planner can load would never be decided, and would hold up every later job."""
+    had_time = time.time() - version.changed_at.seconds > LOADING_SECONDS
+    if had_time and not canary.conversations and serving.conversations * version.percent / 100 >= LEAST_MISSED:
+        return f"it got none of {serving.conversations} conversations: the planners' logs say why"
     return ""
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from raise_agent import hashing, wire
 from raise_agent.database import Database, Row
@@ -15,6 +16,7 @@ from raise_trainer.conversation import STORE
 from raise_trainer.learning.reasons import Reason, is_correction
 from raise_trainer.served import without_mistakes
 
+QUIET = timedelta(minutes=10)
 # A signal may come before its turn, and waits for it unseen.
 _CASES = """
     SELECT c.*, t.trajectory,
@@ -35,8 +37,12 @@ class Cases:
         return await self._where("state = %(state)s", most, state=state)
 
     async def ruled(self, reasons: Reason, most: int) -> list[Case]:
-        """The open ones that a rule covers, and has not yet failed on."""
-        return await self._where("state = 'open' AND note = '' AND reasons & %(any)s > 0", most, any=int(reasons))
+        """The open ones that a rule covers, and has not yet failed on. A person is first given time to finish."""
+        condition = """
+            state = 'open' AND note = '' AND reasons & %(any)s > 0 AND NOT (reasons & %(answer)s > 0 AND EXISTS (
+                SELECT FROM trainer.signals WHERE case_id = c.id AND created_at > now() - %(quiet)s))
+        """
+        return await self._where(condition, most, any=int(reasons), answer=int(Reason.ANSWER), quiet=QUIET)
 
     async def find(self, case_id: str) -> Case:
         """Any stored turn is a case, once someone asks for it."""
@@ -111,7 +117,8 @@ def scene_of(turn: Trajectory) -> Scene:
 
 def _case(row: Row) -> Case:
     turn = Trajectory.FromString(row["trajectory"] or b"")
-    scene = Scene.FromString(own) if (own := row["lesson"] or row["scene"]) else scene_of(turn)
+    lesson = row["lesson"] if row["state"] == "approved" else None
+    scene = Scene.FromString(own) if (own := lesson or row["scene"]) else scene_of(turn)
     scene.id, scene.conversation_id = row["id"], row["conversation"].hex()
     signals = list(map(Signal.FromString, row["signals"]))
     return Case(
@@ -121,7 +128,7 @@ def _case(row: Row) -> Case:
         scene=scene,
         reply=turn.reply.text,
         signals=signals,
-        proposed=scene.steps if row["lesson"] else _corrected(scene.steps, list(filter(is_correction, signals))),
+        proposed=scene.steps if lesson else _corrected(scene.steps, list(filter(is_correction, signals))),
         scores=row["scores"],
         note=row["note"],
         created_at=row["created_at"],

@@ -18,11 +18,16 @@ FLOORS = {
 SHOWN = ("task_success", "task_success_without_fallback", "call_f1", *FLOORS)
 
 
-def judge(candidate: Result, incumbent: Result) -> dict[str, Any]:
-    gain, low, high = paired(candidate["successes"], incumbent["successes"])
-    faults = []
-    if high < 0 or gain < -MARGIN:
-        faults.append(f"task_success changes by {gain:+.1%} ({low:+.1%} to {high:+.1%})")
+def judge(candidate: Result, incumbent: Result, held_out: int = 0) -> dict[str, Any]:
+    """The last `held_out` conversations are from review. They are judged apart, so that no gain there hides a loss."""
+    frozen = len(candidate["successes"]) - held_out
+    parts = {"test_scenes": slice(frozen), "held_out": slice(frozen, None)}
+    changes = {
+        name: paired(ours, incumbent["successes"][part])
+        for name, part in parts.items()
+        if (ours := candidate["successes"][part])
+    }
+    faults = [_said(name, each) for name, each in changes.items() if each["high"] < 0 or each["gain"] < -MARGIN]
     for name, (floor, sign) in FLOORS.items():
         ours, theirs = candidate[name], incumbent[name]
         if ours is not None and sign * ours < min(sign * floor, sign * (floor if theirs is None else theirs)):
@@ -30,23 +35,26 @@ def judge(candidate: Result, incumbent: Result) -> dict[str, Any]:
     return {
         "passed": not faults,
         "faults": faults,
-        "scenes": candidate["scenes"],
-        "gain": gain,
-        "interval": [low, high],
+        "changes": changes,
         "candidate": {name: candidate[name] for name in SHOWN},
         "incumbent": {name: incumbent[name] for name in SHOWN},
     }
 
 
-def paired(ours: list[list[int]], theirs: list[list[int]]) -> tuple[float, float, float]:
+def paired(ours: list[list[int]], theirs: list[list[int]]) -> dict[str, float]:
     """The gain in success with its 95% interval, from each conversation's passed and labelled scenes."""
     gains, scenes = np.array(ours)[:, 0] - np.array(theirs)[:, 0], np.array(ours)[:, 1]
     draws = np.random.default_rng(0).integers(len(gains), size=(RESAMPLES, len(gains)))
     low, high = np.percentile(gains[draws].sum(axis=1) / scenes[draws].sum(axis=1).clip(1), [2.5, 97.5])
-    return round(float(gains.sum() / max(1, scenes.sum())), 4), round(float(low), 4), round(float(high), 4)
+    change = {"gain": gains.sum() / max(1, scenes.sum()), "low": low, "high": high}
+    return {name: round(float(value), 4) for name, value in change.items()} | {"scenes": int(scenes.sum())}
 
 
 def in_words(verdict: dict[str, Any]) -> str:
-    low, high = verdict["interval"]
-    change = f"task_success {verdict['gain']:+.1%} ({low:+.1%} to {high:+.1%}) on {verdict['scenes']} scenes"
-    return "; ".join(verdict["faults"]) or change
+    return "; ".join(verdict["faults"] or [_said(*each) for each in verdict["changes"].items()])
+
+
+def _said(part: str, change: dict[str, float]) -> str:
+    return "task_success {gain:+.1%} ({low:+.1%} to {high:+.1%}) on {scenes} ".format(**change) + (
+        "held-out scenes" if part == "held_out" else "test scenes"
+    )

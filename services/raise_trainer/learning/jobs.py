@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import shutil
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from raise_agent.database import Database, Row
@@ -75,6 +77,19 @@ class Jobs:
         for row in await self._rows(query):
             return _job(row)
         raise NotFound(f"{self.pack} has no unfinished job")
+
+    @property
+    def folder(self) -> Path:
+        """It has one for each job, named by its id."""
+        return self.settings.home / "jobs" / self.pack
+
+    async def tidy(self) -> None:
+        """The folders of finished jobs hold copies of lessons, which no erasure would reach."""
+        if folders := list(self.folder.glob("[0-9]*")):
+            unfinished = await self.unfinished()
+            for each in folders:
+                if not unfinished or each.name != str(unfinished.id):
+                    shutil.rmtree(each, ignore_errors=True)
 
     async def is_free(self) -> bool:
         """Whether a job needs a runner."""

@@ -1,6 +1,5 @@
 """A job's dataset: approved lessons among the pack's own scenes, which keep the model from forgetting the rest."""
 
-import random
 from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
@@ -15,7 +14,7 @@ from raise_trainer.dataset.options import Options
 from raise_trainer.dataset.replay import recall
 from raise_trainer.dataset.selection import is_test
 
-OWN_FOR_EACH, LEAST_OWN = 6, 40  # of the pack's own scenes, for each lesson
+OWN_FOR_EACH, LEAST_OWN = 5, 40  # of the pack's own scenes, for each lesson
 
 
 def split(lessons: Sequence[Scene]) -> tuple[list[Scene], list[Scene]]:
@@ -31,7 +30,7 @@ def own_scenes_for(lessons: int) -> int:
 async def mix(folder: Path, pack: Pack, lessons: Sequence[Scene], own: Sequence[Scene], retriever: Retriever) -> int:
     """Write the dataset, and return its size. The retriever's pool must have the lessons."""
     taught = [scene for lesson in lessons for scene in await _variants(lesson, pack, retriever)]
-    scenes = [*taught, *random.Random(0).sample(own, min(len(own), own_scenes_for(len(lessons))))]
+    scenes = [*taught, *own]
     folder.mkdir(exist_ok=True)
     write_lines(folder / "train.jsonl", map(scene_line, scenes))
     Dataset(pack=str(pack.folder), pack_version=pack.version, seed=0, counts={"train": len(scenes)}).save(folder)

@@ -29,8 +29,8 @@ class ModelService:
         promoted = await self.registry.promote(version, reason, request.percent, force=request.force)
         return pb.PromoteResponse(version=promoted)
 
-    async def rollback(self, _: pb.RollbackRequest) -> pb.RollbackResponse:
-        withdrawn = await self.registry.roll_back("a person rolled it back")
+    async def rollback(self, request: pb.RollbackRequest) -> pb.RollbackResponse:
+        withdrawn = await self.registry.roll_back("a person rolled it back", request.version)
         return pb.RollbackResponse(withdrawn=withdrawn, serving=(await self.registry.rollout())[0])
 
     async def list_jobs(self, _: pb.ListJobsRequest) -> pb.ListJobsResponse:

@@ -38,7 +38,7 @@ def of_turn(turn: Trajectory) -> Reason:
             Reason.CORRECTION: turn.reply.author == "human_agent",  # a draft that was edited
             Reason.UNSUPPORTED: turn.unsupported,
             Reason.FAILED: has_failed(turn),
-            Reason.HANDOFF: outcome == "handoff",
+            Reason.HANDOFF: has_handed_off(turn),
             Reason.REPAIRED: outcome == "answered" and any(step.observation.error for step in turn.steps),
             Reason.UNKNOWN: outcome == "unknown",
             Reason.UNSURE: suggestions and suggestions[0].confidence < SURE,
@@ -62,6 +62,11 @@ def of_signal(signal: Signal) -> Reason:
 
 def has_failed(turn: Trajectory) -> bool:
     return bool(turn.fallback) or turn.reply.outcome == "failed"
+
+
+def has_handed_off(turn: Trajectory) -> bool:
+    """Outside the staffed hours, the reply has another outcome."""
+    return turn.reply.outcome == "handoff" or turn.reply.HasField("handoff")
 
 
 def is_correction(signal: Signal) -> bool:

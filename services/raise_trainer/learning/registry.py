@@ -110,12 +110,11 @@ class Registry:
                 return self._version(row)
             raise Rejected(f"{version.name} was changed meanwhile: look again with `raise models list`")
 
-    async def roll_back(self, reason: str, canary: Version | None = None) -> Version:
-        """Returns the version that was withdrawn. If a canary is named, it is that or none."""
+    async def roll_back(self, reason: str, expected: str = "") -> Version:
+        """Withdraws the canary, or else the serving version, and returns it. If one is expected, it is that or none."""
         async with self._changing() as connection:
-            which = f"state = 'canary' AND {_is(canary) if canary else 'true'}"
-            withdrawn = await self._move(connection, which, "rolled_back", reason)
-            if not (withdrawn or canary):
+            withdrawn = await self._move(connection, "state = 'canary'", "rolled_back", reason)
+            if not withdrawn:
                 withdrawn = await self._move(connection, "state = 'serving' AND number > 0", "rolled_back", reason)
                 for row in withdrawn:
                     again = f"it served before v{row['number']}"
@@ -124,7 +123,13 @@ class Registry:
                         await self._move(connection, "number = 0", "serving", again)
             if not withdrawn:
                 raise Rejected("there is nothing to roll back: no canary runs, and the configured model serves")
-            return self._version(withdrawn[0])
+            if expected not in ("", (version := self._version(withdrawn[0])).name):
+                raise Rejected(f"{version.name} is next to be rolled back, and not {expected}")
+            return version
+
+    async def discard(self, name: str, reason: str) -> None:
+        async with self._changing() as connection:
+            await self._move(connection, f"number = {int(name[1:])} AND state = 'candidate'", "rejected", reason)
 
     @asynccontextmanager
     async def _changing(self) -> AsyncIterator[Connection]:

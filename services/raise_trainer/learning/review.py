@@ -24,7 +24,7 @@ from raise_trainer.learning.teaching import Teaching
 log = logging.getLogger(__name__)
 STATES = ("open", "approved", "rejected")
 PAGE, LARGEST_PAGE = 50, 500
-_DOUBTS = {"correction", "rated_badly", "unsupported", "failed", "comment"}
+_DOUBTS = {"correction", "rated_badly", "unsupported", "failed", "comment", "handoff", "unknown", "declined"}
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,8 @@ class ReviewService:
             raise Rejected("labelled_by must be person, model or rule")
         case, lesson = await self.cases.find(storable(request.id)), None
         if request.verdict == "approve":
-            lesson = await self._lesson(case, request.steps or case.proposed, labeller, general=request.general)
+            marks = {"general": request.general, "own_details": request.own_details}
+            lesson = await self._lesson(case, request.steps or case.proposed, labeller, **marks)
         await self._settle(case, lesson, request.scores or case.scores)
         return pb.ReviewResponse(case=await self.cases.find(case.id))
 
@@ -73,8 +74,8 @@ class ReviewService:
                 await self.cases.note(case.id, str(error))
         return len(covered)
 
-    async def _lesson(self, case: pb.Case, steps: Sequence[Step], labeller: str, *, general: bool = False) -> Scene:
-        lesson = await self.teaching.lesson(case.scene, steps, general=general)
+    async def _lesson(self, case: pb.Case, steps: Sequence[Step], labeller: str, **marks: bool) -> Scene:
+        lesson = await self.teaching.lesson(case.scene, steps, **marks)
         lesson.labelled_by = labeller
         return lesson
 

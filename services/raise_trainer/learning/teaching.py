@@ -32,21 +32,27 @@ class Teaching:
     async def specs(self) -> Sequence[ToolSpec]:
         return (await self.tools.describe(DescribeRequest(pack=self.pack.name))).tools
 
-    async def lesson(self, served: Scene, steps: Sequence[Step], *, general: bool) -> Scene:
+    async def lesson(
+        self, served: Scene, steps: Sequence[Step], *, general: bool = False, own_details: bool = False
+    ) -> Scene:
         """Raises Rejected if the steps would teach a call that fails, or a fact that its result lacks."""
         steps = [_as_written(step) for step in steps]
         if not 0 < len(steps) <= MOST_STEPS or any(step.action in OUTCOMES for step in steps[:-1]):
             raise Rejected(f"give from 1 to {MOST_STEPS} steps, of which only the last may be an ending")
         scene = self._trimmed(served)
-        pad = scene.memory.scratchpad
-        for reading in await self._read(scene, scene.memory.query):
-            if reading.position > pad.read_through:
-                scratchpad.absorb(pad, reading, self.pack.manifest.slots, wire.moment(scene.memory.now))
+        pad, said = scene.memory.scratchpad, [*served.memory.history, *served.memory.query]
+        unread = [each for each in said if each.position > pad.read_through and each.speaker == "customer"]
+        for reading in await self._read(scene, unread):  # no turn read what was said while a person had the chat
+            scratchpad.absorb(pad, reading, self.pack.manifest.slots, wire.moment(scene.memory.now))
         for step in steps:
             scene.steps.append(step if step.action in OUTCOMES else await self._observed(step, scene, served))
         self._check_ending(scene)
         scene.intent = scene.steps[0].action
-        scene = await self.anonymise(scene)
+        reply, scene = scene.steps[-1].text, await self.anonymise(scene)
+        if scene.intent == FINISH and scene.steps[-1].text != reply:  # customers would be told its stand-ins
+            if not own_details:
+                raise Rejected("the reply has a name or a contact: take it out, or mark it as the business's own")
+            scene.steps[-1].text = reply
         scene.lesson.CopyFrom(await self._entry(scene, general=general))
         return scene
 

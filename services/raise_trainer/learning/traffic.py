@@ -49,7 +49,7 @@ async def quality(database: Database, pack: str, days: int) -> list[Quality]:
             WHERE pack = %(pack)s AND state <> 'open' GROUP BY id
         )
         SELECT (created_at AT TIME ZONE 'UTC')::date::text AS day, model_version AS version, count(*) AS turns,
-               count(*) FILTER (WHERE failed) AS failures, count(*) FILTER (WHERE outcome = 'handoff') AS handoffs,
+               count(*) FILTER (WHERE failed) AS failures, count(*) FILTER (WHERE handed_off) AS handoffs,
                count(*) FILTER (WHERE wrote OR reported) AS outcomes,
                avg(rating)::real AS rating, avg(score)::real AS score
         FROM trainer.turns LEFT JOIN signalled ON case_id = turn_id LEFT JOIN scored ON id = turn_id
@@ -68,7 +68,7 @@ async def tallies(database: Database, pack: str, since: datetime) -> dict[str, T
         SELECT model_version, count(*) AS conversations,
                count(*) FILTER (WHERE failed) AS failed, count(*) FILTER (WHERE handed_off) AS handed_off
         FROM (
-            SELECT model_version, bool_or(failed) AS failed, bool_or(outcome = 'handoff') AS handed_off
+            SELECT model_version, bool_or(failed) AS failed, bool_or(handed_off) AS handed_off
             FROM trainer.turns WHERE pack = %(pack)s AND created_at >= %(since)s
             GROUP BY model_version, conversation_id HAVING min(sequence) <= 1
         ) AS conversations GROUP BY model_version

@@ -42,8 +42,8 @@ class Worker:
         ours, theirs = tallies.get(tried.name, Tally()), tallies.get(serving.name, Tally())
         settings = self.jobs.settings
         with suppress(Rejected):  # another replica, or a person, was quicker
-            if harm := canary.harm(ours, theirs):
-                await self.registry.roll_back(harm, tried)
+            if harm := canary.harm(ours, theirs) or canary.starved(ours, theirs, tried):
+                await self.registry.roll_back(harm, tried.name)
                 log.error("%s of %s is rolled back: %s", tried.name, self.jobs.pack, harm)
             elif settings.auto_promote and canary.is_proven(ours, theirs, settings.canary_conversations):
                 await self.registry.promote(tried, f"it did no worse in {ours.conversations} conversations")
@@ -51,6 +51,7 @@ class Worker:
 
     async def see_to_jobs(self) -> None:
         await self.jobs.start_if_due()
+        await self.jobs.tidy()
         if self.jobs.settings.learn_here and await self.jobs.is_free() and not await self.run_job():
             await asyncio.sleep(RETRY_SECONDS)
 

@@ -3,6 +3,7 @@ ALTER TABLE turns
     ADD outcome       text,
     ADD model_version text,
     ADD failed        boolean,
+    ADD handed_off    boolean,
     ADD wrote         boolean,
     ADD tools         text[],
     ADD said          text;  -- the query and the reply

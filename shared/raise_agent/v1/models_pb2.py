@@ -26,7 +26,7 @@ from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/models.proto\x12\x0eraise_agent.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xad\x02\n\x07Version\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08\x61rtifact\x18\x04 \x01(\t\x12\x0e\n\x06\x64igest\x18\x05 \x01(\t\x12\x11\n\tserved_as\x18\x06 \x01(\t\x12(\n\x07lineage\x18\x07 \x01(\x0b\x32\x17.google.protobuf.Struct\x12%\n\x04gate\x18\x08 \x01(\x0b\x32\x17.google.protobuf.Struct\x12\x0f\n\x07percent\x18\t \x01(\r\x12.\n\ncreated_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nchanged_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xb0\x01\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\r\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\x12\r\n\x05stage\x18\x04 \x01(\t\x12\x10\n\x08progress\x18\x05 \x01(\x02\x12\x0b\n\x03log\x18\x06 \x01(\t\x12\x0f\n\x07version\x18\x07 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x08 \x01(\r\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xaa\x01\n\x07Quality\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\r\n\x05turns\x18\x03 \x01(\r\x12\x10\n\x08\x66\x61ilures\x18\x04 \x01(\r\x12\x10\n\x08handoffs\x18\x05 \x01(\r\x12\x10\n\x08outcomes\x18\x06 \x01(\r\x12\x13\n\x06rating\x18\x07 \x01(\x02H\x00\x88\x01\x01\x12\x12\n\x05score\x18\x08 \x01(\x02H\x01\x88\x01\x01\x42\t\n\x07_ratingB\x08\n\x06_score\"#\n\x13ListVersionsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"A\n\x14ListVersionsResponse\x12)\n\x08versions\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Version\"!\n\x11GetRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"g\n\x12GetRolloutResponse\x12(\n\x07serving\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\x12\'\n\x06\x63\x61nary\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Version\"O\n\x0ePromoteRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0f\n\x07percent\x18\x03 \x01(\r\x12\r\n\x05\x66orce\x18\x04 \x01(\x08\";\n\x0fPromoteResponse\x12(\n\x07version\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\"\x1f\n\x0fRollbackRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"h\n\x10RollbackResponse\x12*\n\twithdrawn\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\x12(\n\x07serving\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Version\"\x1f\n\x0fListJobsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x10ListJobsResponse\x12!\n\x04jobs\x18\x01 \x03(\x0b\x32\x13.raise_agent.v1.Job\"\x1f\n\x0fStartJobRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"4\n\x10StartJobResponse\x12 \n\x03job\x18\x01 \x01(\x0b\x32\x13.raise_agent.v1.Job\" \n\x10\x43\x61ncelJobRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x11\x43\x61ncelJobResponse\x12 \n\x03job\x18\x01 \x01(\x0b\x32\x13.raise_agent.v1.Job\"/\n\x11GetQualityRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\r\";\n\x12GetQualityResponse\x12%\n\x04\x64\x61ys\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Quality2\x9e\x05\n\x0cModelService\x12Y\n\x0cListVersions\x12#.raise_agent.v1.ListVersionsRequest\x1a$.raise_agent.v1.ListVersionsResponse\x12S\n\nGetRollout\x12!.raise_agent.v1.GetRolloutRequest\x1a\".raise_agent.v1.GetRolloutResponse\x12J\n\x07Promote\x12\x1e.raise_agent.v1.PromoteRequest\x1a\x1f.raise_agent.v1.PromoteResponse\x12M\n\x08Rollback\x12\x1f.raise_agent.v1.RollbackRequest\x1a .raise_agent.v1.RollbackResponse\x12M\n\x08ListJobs\x12\x1f.raise_agent.v1.ListJobsRequest\x1a .raise_agent.v1.ListJobsResponse\x12M\n\x08StartJob\x12\x1f.raise_agent.v1.StartJobRequest\x1a .raise_agent.v1.StartJobResponse\x12P\n\tCancelJob\x12 .raise_agent.v1.CancelJobRequest\x1a!.raise_agent.v1.CancelJobResponse\x12S\n\nGetQuality\x12!.raise_agent.v1.GetQualityRequest\x1a\".raise_agent.v1.GetQualityResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/models.proto\x12\x0eraise_agent.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xad\x02\n\x07Version\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08\x61rtifact\x18\x04 \x01(\t\x12\x0e\n\x06\x64igest\x18\x05 \x01(\t\x12\x11\n\tserved_as\x18\x06 \x01(\t\x12(\n\x07lineage\x18\x07 \x01(\x0b\x32\x17.google.protobuf.Struct\x12%\n\x04gate\x18\x08 \x01(\x0b\x32\x17.google.protobuf.Struct\x12\x0f\n\x07percent\x18\t \x01(\r\x12.\n\ncreated_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nchanged_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xb0\x01\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\r\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\x12\r\n\x05stage\x18\x04 \x01(\t\x12\x10\n\x08progress\x18\x05 \x01(\x02\x12\x0b\n\x03log\x18\x06 \x01(\t\x12\x0f\n\x07version\x18\x07 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x08 \x01(\r\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xaa\x01\n\x07Quality\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\r\n\x05turns\x18\x03 \x01(\r\x12\x10\n\x08\x66\x61ilures\x18\x04 \x01(\r\x12\x10\n\x08handoffs\x18\x05 \x01(\r\x12\x10\n\x08outcomes\x18\x06 \x01(\r\x12\x13\n\x06rating\x18\x07 \x01(\x02H\x00\x88\x01\x01\x12\x12\n\x05score\x18\x08 \x01(\x02H\x01\x88\x01\x01\x42\t\n\x07_ratingB\x08\n\x06_score\"#\n\x13ListVersionsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"A\n\x14ListVersionsResponse\x12)\n\x08versions\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Version\"!\n\x11GetRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"g\n\x12GetRolloutResponse\x12(\n\x07serving\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\x12\'\n\x06\x63\x61nary\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Version\"O\n\x0ePromoteRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x0f\n\x07percent\x18\x03 \x01(\r\x12\r\n\x05\x66orce\x18\x04 \x01(\x08\";\n\x0fPromoteResponse\x12(\n\x07version\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\"0\n\x0fRollbackRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\"h\n\x10RollbackResponse\x12*\n\twithdrawn\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Version\x12(\n\x07serving\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Version\"\x1f\n\x0fListJobsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x10ListJobsResponse\x12!\n\x04jobs\x18\x01 \x03(\x0b\x32\x13.raise_agent.v1.Job\"\x1f\n\x0fStartJobRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"4\n\x10StartJobResponse\x12 \n\x03job\x18\x01 \x01(\x0b\x32\x13.raise_agent.v1.Job\" \n\x10\x43\x61ncelJobRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"5\n\x11\x43\x61ncelJobResponse\x12 \n\x03job\x18\x01 \x01(\x0b\x32\x13.raise_agent.v1.Job\"/\n\x11GetQualityRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\r\";\n\x12GetQualityResponse\x12%\n\x04\x64\x61ys\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Quality2\x9e\x05\n\x0cModelService\x12Y\n\x0cListVersions\x12#.raise_agent.v1.ListVersionsRequest\x1a$.raise_agent.v1.ListVersionsResponse\x12S\n\nGetRollout\x12!.raise_agent.v1.GetRolloutRequest\x1a\".raise_agent.v1.GetRolloutResponse\x12J\n\x07Promote\x12\x1e.raise_agent.v1.PromoteRequest\x1a\x1f.raise_agent.v1.PromoteResponse\x12M\n\x08Rollback\x12\x1f.raise_agent.v1.RollbackRequest\x1a .raise_agent.v1.RollbackResponse\x12M\n\x08ListJobs\x12\x1f.raise_agent.v1.ListJobsRequest\x1a .raise_agent.v1.ListJobsResponse\x12M\n\x08StartJob\x12\x1f.raise_agent.v1.StartJobRequest\x1a .raise_agent.v1.StartJobResponse\x12P\n\tCancelJob\x12 .raise_agent.v1.CancelJobRequest\x1a!.raise_agent.v1.CancelJobResponse\x12S\n\nGetQuality\x12!.raise_agent.v1.GetQualityRequest\x1a\".raise_agent.v1.GetQualityResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,25 +52,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PROMOTERESPONSE']._serialized_start=1091
   _globals['_PROMOTERESPONSE']._serialized_end=1150
   _globals['_ROLLBACKREQUEST']._serialized_start=1152
-  _globals['_ROLLBACKREQUEST']._serialized_end=1183
-  _globals['_ROLLBACKRESPONSE']._serialized_start=1185
-  _globals['_ROLLBACKRESPONSE']._serialized_end=1289
-  _globals['_LISTJOBSREQUEST']._serialized_start=1291
-  _globals['_LISTJOBSREQUEST']._serialized_end=1322
-  _globals['_LISTJOBSRESPONSE']._serialized_start=1324
-  _globals['_LISTJOBSRESPONSE']._serialized_end=1377
-  _globals['_STARTJOBREQUEST']._serialized_start=1379
-  _globals['_STARTJOBREQUEST']._serialized_end=1410
-  _globals['_STARTJOBRESPONSE']._serialized_start=1412
-  _globals['_STARTJOBRESPONSE']._serialized_end=1464
-  _globals['_CANCELJOBREQUEST']._serialized_start=1466
-  _globals['_CANCELJOBREQUEST']._serialized_end=1498
-  _globals['_CANCELJOBRESPONSE']._serialized_start=1500
-  _globals['_CANCELJOBRESPONSE']._serialized_end=1553
-  _globals['_GETQUALITYREQUEST']._serialized_start=1555
-  _globals['_GETQUALITYREQUEST']._serialized_end=1602
-  _globals['_GETQUALITYRESPONSE']._serialized_start=1604
-  _globals['_GETQUALITYRESPONSE']._serialized_end=1663
-  _globals['_MODELSERVICE']._serialized_start=1666
-  _globals['_MODELSERVICE']._serialized_end=2336
+  _globals['_ROLLBACKREQUEST']._serialized_end=1200
+  _globals['_ROLLBACKRESPONSE']._serialized_start=1202
+  _globals['_ROLLBACKRESPONSE']._serialized_end=1306
+  _globals['_LISTJOBSREQUEST']._serialized_start=1308
+  _globals['_LISTJOBSREQUEST']._serialized_end=1339
+  _globals['_LISTJOBSRESPONSE']._serialized_start=1341
+  _globals['_LISTJOBSRESPONSE']._serialized_end=1394
+  _globals['_STARTJOBREQUEST']._serialized_start=1396
+  _globals['_STARTJOBREQUEST']._serialized_end=1427
+  _globals['_STARTJOBRESPONSE']._serialized_start=1429
+  _globals['_STARTJOBRESPONSE']._serialized_end=1481
+  _globals['_CANCELJOBREQUEST']._serialized_start=1483
+  _globals['_CANCELJOBREQUEST']._serialized_end=1515
+  _globals['_CANCELJOBRESPONSE']._serialized_start=1517
+  _globals['_CANCELJOBRESPONSE']._serialized_end=1570
+  _globals['_GETQUALITYREQUEST']._serialized_start=1572
+  _globals['_GETQUALITYREQUEST']._serialized_end=1619
+  _globals['_GETQUALITYRESPONSE']._serialized_start=1621
+  _globals['_GETQUALITYRESPONSE']._serialized_end=1680
+  _globals['_MODELSERVICE']._serialized_start=1683
+  _globals['_MODELSERVICE']._serialized_end=2353
 # @@protoc_insertion_point(module_scope)

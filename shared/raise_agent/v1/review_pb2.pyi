@@ -318,6 +318,7 @@ class ReviewRequest(_message.Message):
     GENERAL_FIELD_NUMBER: _builtins.int
     SCORES_FIELD_NUMBER: _builtins.int
     LABELLED_BY_FIELD_NUMBER: _builtins.int
+    OWN_DETAILS_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     id: _builtins.str
     verdict: _builtins.str
@@ -326,6 +327,8 @@ class ReviewRequest(_message.Message):
     """The reply holds whatever is in focus, though no tool gave it. Otherwise it is recalled for that entity alone."""
     labelled_by: _builtins.str
     """Who reviews: person if unset, or else model or rule."""
+    own_details: _builtins.bool
+    """The names and contacts in a reply that no tool gave are the business's own. Otherwise it may have none."""
     @_builtins.property
     def steps(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Step]:
         """In place of the proposed ones: any calls, and then an ending. Without an ending, only the calls are taught."""
@@ -344,10 +347,11 @@ class ReviewRequest(_message.Message):
         general: _builtins.bool = ...,
         scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         labelled_by: _builtins.str = ...,
+        own_details: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["general", b"general", "id", b"id", "labelled_by", b"labelled_by", "pack", b"pack", "scores", b"scores", "steps", b"steps", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["general", b"general", "id", b"id", "labelled_by", b"labelled_by", "own_details", b"own_details", "pack", b"pack", "scores", b"scores", "steps", b"steps", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
