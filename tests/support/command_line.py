@@ -83,6 +83,11 @@ def say(chat, line):
     return json.loads(chat.stdout.readline() or chat.stderr.read())
 
 
+def free_ports(count):
+    with ExitStack() as stack:
+        return [stack.enter_context(busy_port()) for _ in range(count)]
+
+
 @contextmanager
 def busy_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:

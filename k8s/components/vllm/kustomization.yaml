@@ -1,0 +1,24 @@
+# vLLM in place of TGI. List it after the components tgi and keda, which it changes.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+configMapGenerator:
+  - name: raise
+    behavior: merge
+    literals:
+      - RAISE_MODEL_BACKEND=openai
+      - RAISE_MODEL=base
+      - RAISE_MODEL_GRAMMAR=vllm
+      - RAISE_MODEL_NATIVE_TOOLS=false
+patches:
+  - target: {kind: Deployment, name: raise-model}
+    patch: |
+      - {op: replace, path: /spec/template/spec/containers/0/image, value: "vllm/vllm-openai:v0.11.0"}
+      - op: replace
+        path: /spec/template/spec/containers/0/args/0
+        value: >-
+          adapters=$(tr , ' ' < /adapters/adapters);
+          exec vllm serve /models/base --served-model-name base --port 8080
+          --enable-lora --max-loras 4 ${adapters:+--lora-modules $adapters}
+  - target: {kind: ScaledObject, name: raise-model}
+    patch: |
+      - {op: replace, path: /spec/triggers/0/metadata/query, value: 'sum(vllm:num_requests_waiting)'}

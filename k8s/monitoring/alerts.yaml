@@ -1,0 +1,45 @@
+# Prometheus rules. docs/runbook.md has a row for each alert.
+groups:
+  - name: raise
+    rules:
+      - alert: RaiseBacklogIsOld
+        expr: max by (pack) (raise_backlog_age_seconds) > 60
+        for: 5m
+        labels: {severity: page}
+        annotations: {summary: "Customers of {{ $labels.pack }} have waited {{ $value | humanizeDuration }}"}
+      - alert: RaiseMemoryIsSilent
+        expr: absent(raise_backlog_age_seconds)
+        for: 5m
+        labels: {severity: page}
+        annotations: {summary: "No memory service reports, so nothing may be getting stored"}
+      - alert: RaiseModelIsDown
+        expr: max by (model) (raise_model_up) == 0
+        for: 2m
+        labels: {severity: page}
+        annotations: {summary: "No planner can reach {{ $labels.model }}"}
+      - alert: RaiseOutboxIsStuck
+        expr: min_over_time(raise_outbox_records[10m]) > 500
+        labels: {severity: page}
+        annotations: {summary: "Records for {{ $labels.topic }} are not reaching Kafka"}
+      - alert: RaiseTurnsFail
+        expr: >-
+          sum by (pack) (rate(raise_turns_total{outcome="failed"}[10m]))
+          / sum by (pack) (rate(raise_turns_total[10m])) > 0.02
+        for: 5m
+        labels: {severity: page}
+        annotations: {summary: "{{ $value | humanizePercentage }} of the turns of {{ $labels.pack }} end in an apology"}
+      - alert: RaiseFallbackSpeaksOften
+        expr: >-
+          sum by (pack, model) (rate(raise_fallbacks_total[1h]))
+          / sum by (pack, model) (rate(raise_turns_total[1h])) > 0.15
+        for: 30m
+        labels: {severity: ticket}
+        annotations: {summary: "{{ $value | humanizePercentage }} of the replies are not {{ $labels.model }}'s own"}
+      - alert: RaiseDeadLetters
+        expr: sum(increase(raise_dead_letters_total[15m])) > 0
+        labels: {severity: ticket}
+        annotations: {summary: "Inbound records were refused"}
+      - alert: RaiseCanaryRolledBack
+        expr: sum by (pack) (increase(raise_canary_rollbacks_total[1h])) > 0
+        labels: {severity: ticket}
+        annotations: {summary: "A canary of {{ $labels.pack }} was withdrawn"}
