@@ -3,14 +3,17 @@
 Any exception may quote its input, so only our own messages are trusted, less what they mark as `quoted`.
 """
 
+import json
 import logging
 import re
 import sys
 import traceback
 from copy import copy
+from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import unquote
 
+from raise_agent import tracing
 from raise_agent.errors import QUOTATION, RaiseError
 from raise_agent.settings import API_KEY_PREFIX, Settings
 from raise_app.names import Service
@@ -25,9 +28,8 @@ _SHORTEST_SECRET = 8  # anything shorter is also an ordinary word, and is hidden
 
 
 def set_up(settings: Settings, *, server: bool) -> "Discreet":
-    formatter = Discreet(
-        settings, "%(asctime)s %(levelname)s %(name)s: %(message)s" if server else "raise: %(message)s"
-    )
+    layout = "%(asctime)s %(levelname)s %(name)s: %(message)s" if server else "raise: %(message)s"
+    formatter = AsJson(settings, "%(message)s") if settings.log_format == "json" else Discreet(settings, layout)
     handler = logging.StreamHandler()
     handler.setFormatter(formatter)
     logging.basicConfig(handlers=[handler])
@@ -52,6 +54,15 @@ class Discreet(logging.Formatter):
 
     def without_secrets(self, text: str) -> str:
         return self._secret.sub(HIDDEN, text)
+
+
+class AsJson(Discreet):
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"time": time, "level": record.levelname, "logger": record.name, "message": super().format(record)}
+        if trace := tracing.current():
+            _, line["trace_id"], line["span_id"], _ = trace.split("-")
+        return json.dumps(line, ensure_ascii=False)
 
 
 def _secrets(settings: Settings) -> set[str]:

@@ -14,7 +14,7 @@ from raise_agent.errors import Rejected, Unavailable
 from raise_agent.keys import KeyRing
 from raise_agent.settings import Settings
 from raise_agent.tasks import persist
-from raise_app import link, probes, site
+from raise_app import link, probes, site, telemetry
 from raise_app.home import Home
 from raise_app.names import Service
 from raise_app.wiring import Offer, Wiring
@@ -117,6 +117,7 @@ def _front(wiring: Wiring, keys: KeyRing | None, offer: Offer) -> tuple[rpc.Gate
         gate = Gate(keys, settings, wiring.pack.name)
         return gate, MAX_REQUEST_BYTES, site.application(wiring, gate, offer)
     probes_only = web.Application(middlewares=[http.same_origin(lambda: bool(settings.service_keys))])
+    probes_only.router.add_get("/metrics", telemetry.metrics)
     return rpc.shared_keys(settings.service_keys), rpc.MAX_BYTES, probes_only
 
 
@@ -139,6 +140,9 @@ async def _run(
             raise Unavailable(state)
 
     async with AsyncExitStack() as stack:
+        stack.enter_context(telemetry.traces("raise" if home else f"raise-{name}"))
+        if settings.metrics_port is not None:
+            await stack.enter_async_context(telemetry.metrics_port(settings))
         wiring = Wiring(settings, stack)
         wiring.checks.append(serving)
         offer: dict[ServiceDescriptor, object] = {}

@@ -6,8 +6,8 @@ from aiohttp import web
 
 from raise_agent import rpc
 from raise_agent.errors import RaiseError
-from raise_agent.keys import KeyRing
-from raise_app import probes
+from raise_agent.keys import KeyRing, Role
+from raise_app import probes, telemetry
 from raise_app.wiring import Offer, Wiring
 from raise_ingress import console, http, json_api
 from raise_ingress.gate import Gate
@@ -18,6 +18,7 @@ FIRST_PORT = 8080
 def application(wiring: Wiring, gate: Gate, offer: Offer) -> web.Application:
     site = http.application(gate)
     site.add_routes([*json_api.routes(offer, wiring.settings.kafka_prefix), *console.routes(wiring.packs)])
+    site.router.add_get("/metrics", http.requires(Role.REVIEWER, scoped=False)(telemetry.metrics))
     return site
 
 

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from opentelemetry.trace import SpanKind
+
+from raise_agent import metrics, tracing
 from raise_agent.bus import Bus, Record, Topic
 from raise_agent.by_pack import ByPack
 from raise_agent.errors import Rejected
@@ -16,6 +19,7 @@ from raise_agent.wire import Encoding
 from raise_ingress import validation
 
 log = logging.getLogger(__name__)
+_MESSAGING = {"messaging.system": "kafka", "messaging.operation.type": "process"}
 
 
 @dataclass(frozen=True)
@@ -26,17 +30,20 @@ class InboundConsumer:
     encoding: Encoding
 
     async def __call__(self, records: Sequence[Record]) -> None:
-        messages, refused = [], []
+        request, refused = AcceptRequest(), []
         for record in records:
             try:
-                messages.append(self._message(record))
+                with tracing.span(f"process {record.topic}", _MESSAGING, record.trace, SpanKind.CONSUMER):
+                    request.messages.append(self._message(record))
+                    request.traces.append(tracing.current())
             except Rejected as error:
                 refused.append((record, str(error)))
-        if messages:
-            await self.memory.accept(AcceptRequest(messages=messages))
+        if request.messages:
+            await self.memory.accept(request)
         if refused:
             await self.bus.publish(Topic.DEADLETTER, [each.dead_letter(why, self.encoding) for each, why in refused])
         for record, why in refused:
+            metrics.DEAD_LETTERS.inc()
             log.warning("dead letter from partition %d, offset %d: %s", record.partition, record.offset, why)
 
     def _message(self, record: Record) -> InboundMessage:

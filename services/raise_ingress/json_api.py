@@ -9,7 +9,7 @@ from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from raise_agent import rpc, services, wire
+from raise_agent import rpc, services, tracing, wire
 from raise_agent.errors import RaiseError, Unavailable
 from raise_agent.keys import bearer
 from raise_ingress import descriptions
@@ -42,7 +42,7 @@ def _handler(method: MethodDescriptor, offer: Mapping[ServiceDescriptor, object]
         gate = request.config_dict[GATE]
         key = gate.keys.identify(bearer(request.headers.get("Authorization", "")))
         message = wire.decode(GetMessageClass(method.input_type), await request.read() or b"{}")
-        with gate.admit(key, method, message):
+        with gate.admit(key, method, message), rpc.served(method, request.headers.get(tracing.HEADER, "")):
             if method.containing_service not in offer:
                 raise Unavailable("the services are starting")
             answer = getattr(offer[method.containing_service], rpc.snake(method))(message)

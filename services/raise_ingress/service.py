@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from raise_agent import tracing
 from raise_agent.by_pack import ByPack
 from raise_agent.pack import Pack
 from raise_agent.services import Memory
@@ -23,7 +24,8 @@ class DialogueService:
 
     async def stream(self, request: InboundMessage) -> AsyncIterator[StreamResponse]:
         message = validation.admit(request, self.packs)
-        await self.memory.accept(AcceptRequest(messages=[message]))
+        with tracing.span("accept message"):
+            await self.memory.accept(AcceptRequest(messages=[message], traces=[tracing.current()]))
         watch = WatchRequest(pack=message.pack, conversation_id=message.conversation_id, message_id=message.message_id)
         async for update in self.memory.watch(watch):
             yield update.event

@@ -10,11 +10,13 @@ from raise_memory import drafts, forgetting, handoffs, signals
 from raise_memory.conversation import Conversation, Transaction, user_key
 
 
-async def store(transaction: Transaction, message: InboundMessage) -> None:
+async def store(transaction: Transaction, message: InboundMessage, trace: str) -> None:
     """Store a message unless it is a duplicate."""
     # The conversation is locked before the key, as everywhere, so that racing duplicates cannot deadlock.
     conversation = await transaction.open(message.pack, message.conversation_id)
     state = _state(message, conversation)
+    if state == "waiting":
+        conversation.row["trace"] = trace
     stored = await conversation.rows(
         """
         WITH new AS (
@@ -22,7 +24,8 @@ async def store(transaction: Transaction, message: InboundMessage) -> None:
         ), participant AS (
             INSERT INTO memory.participants SELECT %(user)s, %(id)s FROM new WHERE %(has_user)s ON CONFLICT DO NOTHING
         ), next AS (
-            UPDATE memory.conversations SET position = position + 1, oldest_at = coalesce(oldest_at, now())
+            UPDATE memory.conversations SET position = position + 1, oldest_at = coalesce(oldest_at, now()),
+                trace = %(trace)s
             FROM new WHERE id = %(id)s RETURNING position
         )
         INSERT INTO memory.messages (conversation, position, message_id, body, state)

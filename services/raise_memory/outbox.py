@@ -9,7 +9,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from raise_agent import wire
+from raise_agent import tracing, wire
 from raise_agent.bus import Bus, Record, Topic
 from raise_agent.database import Connection, Database, Row, rows
 from raise_agent.tasks import insist, nap
@@ -33,9 +33,13 @@ class Outbox:
         """The caller holds the conversation's row lock, so that its rows commit in the order of their ids."""
         encoding = self._encoding if topic in (Topic.REPLIES, Topic.TRAJECTORIES) else "protobuf"
         record = Record.of(conversation["conversation_id"], message, encoding)
+        trace = conversation["trace"] if topic == Topic.TURNS else tracing.current()
         await connection.execute(
-            "INSERT INTO memory.outbox (conversation, topic, key, value, content_type) VALUES (%s, %s, %s, %s, %s)",
-            [conversation["id"], topic.value, record.key, record.value, record.content_type],
+            """
+            INSERT INTO memory.outbox (conversation, topic, key, value, content_type, trace)
+            VALUES (%s, %s, %s, %s, %s, %s)
+            """,
+            [conversation["id"], topic.value, record.key, record.value, record.content_type, trace],
         )
 
     async def wake(self, connection: Connection, conversation: Row, *, repeats: int = 0) -> bool:
@@ -92,14 +96,14 @@ class Outbox:
             query = "SELECT * FROM memory.outbox WHERE topic = %(topic)s ORDER BY id LIMIT %(batch)s"
             batch = await rows(connection, query, {"topic": topic.value, "batch": BATCH})
             if batch:
-                await self._bus.publish(topic, [Record(row["key"], row["value"], row["content_type"]) for row in batch])
+                await self._bus.publish(topic, list(map(_record, batch)))
                 sent = [topic.value, [row["id"] for row in batch]]
                 await connection.execute("DELETE FROM memory.outbox WHERE topic = %s AND id = ANY(%s)", sent)
             return len(batch)
 
     async def pending(self, topic: Topic) -> list[Record]:
-        query = "SELECT key, value, content_type FROM memory.outbox WHERE topic = %(topic)s ORDER BY id"
-        return [Record(**row) for row in await self._database.rows(query, {"topic": topic.value})]
+        query = "SELECT * FROM memory.outbox WHERE topic = %(topic)s ORDER BY id"
+        return list(map(_record, await self._database.rows(query, {"topic": topic.value})))
 
     async def sweep(self) -> int:
         """Repeat the wake-up of each conversation that is overdue. A live lease keeps `wake_at` ahead."""
@@ -107,7 +111,7 @@ class Outbox:
             overdue = await rows(
                 connection,
                 """
-                SELECT id, pack, conversation_id, wake_ups FROM memory.conversations
+                SELECT id, pack, conversation_id, wake_ups, trace FROM memory.conversations
                 WHERE wake_at <= now() ORDER BY wake_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
                 """,
                 {"batch": BATCH},
@@ -128,3 +132,7 @@ class Outbox:
         while True:
             if await insist("sweeping", self.sweep) < BATCH:
                 await asyncio.sleep(0.5)
+
+
+def _record(row: Row) -> Record:
+    return Record(row["key"], row["value"], row["content_type"], trace=row["trace"])

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from itertools import repeat
 
 from raise_agent import hashing, wire
 from raise_agent.database import Row
@@ -28,10 +29,11 @@ class MemoryService:
 
     async def accept(self, request: pb.AcceptRequest) -> pb.AcceptResponse:
         # Locking conversations in one order keeps batches from deadlocking. The sort keeps each one's own order.
-        messages = sorted(request.messages, key=lambda message: (message.pack, message.conversation_id))
+        traced = zip(request.messages, request.traces or repeat(""), strict=False)
+        messages = sorted(traced, key=lambda each: (each[0].pack, each[0].conversation_id))
         async with self._store.transaction() as transaction:
-            for message in messages:
-                await intake.store(transaction, message)
+            for message, trace in messages:
+                await intake.store(transaction, message, trace)
         return pb.AcceptResponse()
 
     async def claim(self, request: pb.ClaimRequest) -> pb.ClaimResponse:

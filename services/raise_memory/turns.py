@@ -156,6 +156,7 @@ async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimR
         messages=messages,
         journal=JournalRequest.FromString(row["journal"]).steps,
         attempts=row["attempts"],
+        trace=row["trace"],
         waited_seconds=waited.total_seconds(),
     )
 

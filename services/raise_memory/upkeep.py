@@ -1,4 +1,4 @@
-"""What falls due with time: handoffs that nobody took, and what has passed the retention period."""
+"""What falls due with time: handoffs that nobody took, what has passed the retention period, and the gauges."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from raise_agent import metrics
 from raise_agent.tasks import insist
 from raise_memory import forgetting, handoffs
 from raise_memory.conversation import Store
+from raise_memory.outbox import TOPICS
 
 BATCH = 50
 
@@ -19,7 +21,11 @@ class Upkeep:
     retention_days: float | None
 
     def workers(self) -> list[Coroutine[Any, Any, None]]:
-        return [_every(1, "ending handoffs", self.miss_handoffs), _every(10, "retention", self.expire)]
+        return [
+            _every(1, "ending handoffs", self.miss_handoffs),
+            _every(10, "retention", self.expire),
+            _every(5, "measuring", self.measure),
+        ]
 
     async def miss_handoffs(self) -> int:
         async with self.store.transaction() as transaction:
@@ -31,6 +37,24 @@ class Upkeep:
             for conversation in overdue:
                 await handoffs.miss(conversation)
         return len(overdue)
+
+    async def measure(self) -> int:
+        """Every replica reports the same figures. Messages of a paused pack wait on purpose, and do not count."""
+        waiting = await self.store.database.rows(
+            """
+            SELECT pack, count(*) AS messages, extract(epoch FROM now() - min(stored_at)) AS age
+            FROM memory.messages JOIN memory.conversations AS c ON c.id = conversation
+            WHERE state = 'waiting' AND pack NOT IN (SELECT pack FROM memory.modes WHERE name = 'paused') GROUP BY pack
+            """
+        )
+        for pack in self.store.packs.each:
+            row = next((row for row in waiting if row["pack"] == pack), {"messages": 0, "age": 0})
+            metrics.BACKLOG.labels(pack).set(row["messages"])
+            metrics.BACKLOG_AGE.labels(pack).set(row["age"])
+        queued = await self.store.database.rows("SELECT topic, count(*) FROM memory.outbox GROUP BY topic")
+        for topic in TOPICS:
+            metrics.OUTBOX.labels(topic).set(sum(row["count"] for row in queued if row["topic"] == topic))
+        return 0
 
     async def expire(self) -> int:
         if not self.retention_days:

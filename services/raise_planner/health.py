@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from raise_agent import metrics
 from raise_agent.errors import Unavailable
 from raise_agent.models import Backend
 from raise_agent.tasks import insist, nap
@@ -15,6 +16,7 @@ class ModelHealth:
     def __init__(self, backend: Backend, patience: float) -> None:
         self.up = asyncio.Event()
         self._backend = backend
+        self._name = backend.name or "unnamed"  # as configured: a server gives its own only once it is up
         self._patience = patience
         self._doubted = asyncio.Event()
         self._reported = False
@@ -27,6 +29,7 @@ class ModelHealth:
         while True:
             self._doubted.clear()
             await insist("checking the model", self._check)
+            metrics.MODEL_UP.labels(self._name).set(self.up.is_set())
             await nap(self._doubted, WHILE_UP_SECONDS if self.up.is_set() else WHILE_DOWN_SECONDS)
 
     async def _check(self) -> None:

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 
-from raise_agent import wire
+from raise_agent import metrics, tracing, wire
 from raise_agent.bus import Record
 from raise_agent.by_pack import ByPack
 from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
@@ -83,7 +83,7 @@ class Planner:
         try:
             claim = await self._memory.claim(request)
             if claim.HasField("lease"):
-                self._turns.add(turn := asyncio.create_task(self._hold(self._lineups[request.pack], claim)))
+                self._turns.add(turn := asyncio.create_task(self._traced(self._lineups[request.pack], claim)))
                 turn.add_done_callback(self._ended)
         except Unavailable:
             raise
@@ -99,6 +99,13 @@ class Planner:
         if not turn.cancelled() and (error := turn.exception()):
             log.error("a turn crashed, and will be tried again when its lease runs out", exc_info=error)
 
+    async def _traced(self, lineup: Lineup, claim: pb.ClaimResponse) -> None:
+        last = claim.messages[-1]
+        about = {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": last.pack}
+        about |= {"gen_ai.conversation.id": last.conversation_id, "raise.turn_id": claim.lease.turn_id}
+        with tracing.span(f"invoke_agent {last.pack}", about, claim.trace):
+            await self._hold(lineup, claim)
+
     async def _hold(self, lineup: Lineup, claim: pb.ClaimResponse) -> None:
         async def journal(steps: Sequence[Step]) -> None:
             await self._memory.journal(pb.JournalRequest(lease=claim.lease, steps=steps))
@@ -108,8 +115,10 @@ class Planner:
             async with background(self._renew(claim.lease, asyncio.current_task())):
                 with lineup.agent_for(claim) as agent:
                     finished = await Turn(agent, claim, journal).run()
+                storing = time.monotonic()
                 await persist(f"storing turn {turn_id}", lambda: self._memory.finish(finished))
             done = finished.trajectory
+            metrics.observe(done, queue=claim.waited_seconds, store=time.monotonic() - storing)
             log.info("turn %s: %s after %d steps in %.2f s", turn_id, done.reply.outcome, len(done.steps), done.seconds)
         except LeaseLost as error:
             log.info("%s", error)

@@ -38,6 +38,7 @@ class Record:
     partition: int = 0
     offset: int = 0
     timestamp: datetime | None = None  # the producer's or the broker's
+    trace: str = ""
 
     @classmethod
     def of(cls, key: str, message: Message, encoding: wire.Encoding) -> Self:

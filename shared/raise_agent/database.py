@@ -16,6 +16,7 @@ from raise_agent.text import read_text
 Connection = psycopg.AsyncConnection[DictRow]
 Row = dict[str, Any]
 MIGRATION_LOCK = 0x7261697365  # "raise"
+LOCK_TIMEOUT = "3s"
 
 
 class Database:
@@ -54,6 +55,12 @@ class Database:
         async with self.connection() as connection:
             return await rows(connection, query, parameters)
 
+    async def format_of(self, schema: str) -> int:
+        """The last migration applied, or 0."""
+        [found] = await self.rows("SELECT to_regclass(%(name)s) AS ledger", {"name": f"{schema}.migrations"})
+        query = f"SELECT coalesce(max(version), 0) AS version FROM {schema}.migrations"
+        return int((await self.rows(query))[0]["version"]) if found["ledger"] else 0
+
     async def migrate(self, schema: str, folder: Path, ledger: str = "migrations") -> int:
         """Apply the folder's `NNN_name.sql` files that the schema lacks, all or none. Returns how many."""
         files = migrations(folder)
@@ -64,11 +71,13 @@ class Database:
             if applied > (known := max(files, default=0)):
                 raise RaiseError(f"schema {schema} has format {applied}, and this release knows {known}: upgrade RAISE")
             pending = sorted(version for version in files if version > applied)
+            # A migration that waits for a table makes every later query wait behind it, so it soon gives way.
+            await connection.execute("SELECT set_config('lock_timeout', %s, true)", [LOCK_TIMEOUT])
             for version in pending:
                 try:
                     await connection.execute(read_text(files[version]))
                 except psycopg.DatabaseError as error:
-                    if connection.broken:
+                    if connection.broken or isinstance(error, psycopg.errors.LockNotAvailable):
                         raise  # an outage, and no fault of the file
                     raise RaiseError(f"migration {files[version]} failed: {error}") from error
                 await connection.execute(f"INSERT INTO {ledger} (version) VALUES (%s)", [version])

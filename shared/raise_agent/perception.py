@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from raise_agent import scratchpad, wire
+from raise_agent import scratchpad, tracing, wire
 from raise_agent.errors import RaiseError
 from raise_agent.pack import Pack
 from raise_agent.prompt import Style
@@ -137,7 +137,8 @@ class Perception:
         )
         try:
             async with asyncio.timeout(RECALL_SECONDS):
-                return await self.retriever.recall(request)
+                with tracing.span("retrieval examples", {"gen_ai.operation.name": "retrieval"}):
+                    return await self.retriever.recall(request)
         except (RaiseError, TimeoutError) as error:
             log.warning("going on without examples: %s", str(error) or "the retriever is slow")
             return None

@@ -4,7 +4,7 @@ import hmac
 import logging
 import re
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, aclosing, asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, aclosing, asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -14,8 +14,9 @@ from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
+from opentelemetry.trace import SpanKind
 
-from raise_agent import wire
+from raise_agent import tracing, wire
 from raise_agent.errors import (
     Forbidden,
     LeaseLost,
@@ -35,6 +36,7 @@ Context = grpc.aio.ServicerContext[Any, Any]
 Gate = Callable[[MethodDescriptor, str, Callable[[], Any]], AbstractContextManager[Any]]
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PENDING = 10_000
+CONNECTION_SECONDS = 60  # calls that are under way go on for as long as they take
 
 _CODES: dict[type[RaiseError], Code] = {
     Rejected: Code.INVALID_ARGUMENT,
@@ -77,6 +79,8 @@ async def serve(
     options = [
         ("grpc.max_receive_message_length", max_bytes),
         ("grpc.so_reuseport", 0),
+        # A client looks its target up again only when it reconnects, and that is how it finds new replicas.
+        ("grpc.max_connection_age_ms", CONNECTION_SECONDS * 1000),
         # gRPC cancels calls beyond these before the gate can say why, and its own 1,000 is a mere burst.
         ("grpc.server.max_pending_requests", MAX_PENDING),
         ("grpc.server.max_pending_requests_hard_limit", MAX_PENDING),
@@ -121,6 +125,7 @@ async def connect(
     options = [
         ("grpc.max_receive_message_length", MAX_BYTES),
         ("grpc.lb_policy_name", "round_robin"),
+        ("grpc.dns_min_time_between_resolutions_ms", 2000),
         ("grpc.initial_reconnect_backoff_ms", 200),
         ("grpc.max_reconnect_backoff_ms", 2000),
         ("grpc.enable_http_proxy", 0),
@@ -144,15 +149,27 @@ def snake(method: MethodDescriptor) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
 
 
+def served(method: MethodDescriptor, parent: str) -> AbstractContextManager[object]:
+    """A span for a call that is part of a trace. Polling would otherwise start one every few seconds."""
+    if not parent:
+        return nullcontext()
+    name = f"{method.containing_service.full_name}/{method.name}"
+    return tracing.span(name, {"rpc.system.name": "grpc", "rpc.method": name}, parent, SpanKind.SERVER)
+
+
 def _handler(method: MethodDescriptor, function: Callable[[Any], Any], gate: Gate) -> "grpc.RpcMethodHandler[Any, Any]":
     # Requests are decoded here rather than by gRPC, which would call a malformed one our own error.
     request_type = GetMessageClass(method.input_type)
 
     @asynccontextmanager
     async def admitted(data: bytes, context: Context) -> AsyncIterator[Any]:
-        secret = bearer(str(dict(context.invocation_metadata() or ()).get("authorization", "")))
+        metadata = {name: str(value) for name, value in context.invocation_metadata() or ()}
+        secret = bearer(metadata.get("authorization", ""))
         async with _as_status(context, method):
-            with gate(method, secret, lambda: wire.decode(request_type, data, "protobuf")) as request:
+            with (
+                gate(method, secret, lambda: wire.decode(request_type, data, "protobuf")) as request,
+                served(method, metadata.get(tracing.HEADER, "")),
+            ):
                 yield request
 
     async def unary(data: bytes, context: Context) -> Any:
@@ -196,12 +213,15 @@ def _caller(
         GetMessageClass(method.output_type).FromString,
     )
 
+    def traced() -> Sequence[tuple[str, str]]:
+        return [*metadata, (tracing.HEADER, trace)] if (trace := tracing.current()) else metadata
+
     async def unary(request: Any) -> Any:
         with errors():
-            return await call(request, timeout=timeout, metadata=metadata)
+            return await call(request, timeout=timeout, metadata=traced())
 
     async def stream(request: Any) -> AsyncIterator[Any]:
-        responses = call(request, metadata=metadata)
+        responses = call(request, metadata=traced())
         try:
             with errors():
                 async for response in responses:

@@ -42,6 +42,7 @@ class Settings(BaseModel):
     pack: str = "real_estate"
     more_packs: Annotated[tuple[str, ...], _comma_separated] = ()
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    log_format: Literal["text", "json"] = "text"
     log_text: bool = False
 
     database_url: str | None = Field(default=None, repr=False)
@@ -65,6 +66,7 @@ class Settings(BaseModel):
     host: str = "127.0.0.1"
     http_port: Port | None = None
     grpc_port: Port | None = None
+    metrics_port: Port | None = None
     memory_address: str = "127.0.0.1:50052"
     retriever_address: str = "127.0.0.1:50053"
     tools_address: str = "127.0.0.1:50055"

@@ -1,12 +1,13 @@
 """A turn's way to its tools. The scratchpad answers first, and fills in what the model left out."""
 
 import json
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from raise_agent import scratchpad, wire
+from raise_agent import scratchpad, tracing, wire
 from raise_agent.services import Tools
-from raise_agent.v1.tools_pb2 import Caller, CallRequest, ToolSpec
+from raise_agent.v1.tools_pb2 import Caller, CallRequest, CallResponse, ToolSpec
 from raise_agent.v1.turn_pb2 import Scratchpad, Step
 
 
@@ -32,16 +33,25 @@ class Toolbox:
             step.observation.CopyFrom(note.observation)
             step.origin = "scratchpad"
             return
-        response = await self.tools.call(self._request(step))
-        step.observation.CopyFrom(response.observation)
+        response = await self._call(step)
         if response.ran:
             step.origin = "proposal" if spec.writes else "tool"
 
     async def write(self, step: Step, proposal_id: str) -> None:
         """Carry out a confirmed proposal. It takes effect once, however often this is called."""
-        step.observation.CopyFrom((await self.tools.call(self._request(step, proposal_id))).observation)
+        await self._call(step, proposal_id)
 
-    def _request(self, step: Step, proposal_id: str = "") -> CallRequest:
-        return CallRequest(
+    async def _call(self, step: Step, proposal_id: str = "") -> CallResponse:
+        request = CallRequest(
             caller=self.caller, tool=step.action, arguments_json=step.arguments_json, proposal_id=proposal_id
         )
+        # A name that the model made up may be a customer's words.
+        name, began = next((each.name for each in self.specs if each.name == step.action), "unknown"), time.monotonic()
+        about = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
+        with tracing.span(f"execute_tool {name}", about) as span:
+            response = await self.tools.call(request)
+            if response.observation.error:
+                tracing.fail(span, "tool_error")
+        step.observation.CopyFrom(response.observation)
+        step.tool_seconds = time.monotonic() - began
+        return response

@@ -4,12 +4,11 @@ import asyncio
 import base64
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
 import uuid
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import psycopg
@@ -20,16 +19,12 @@ from raise_agent import conda
 from raise_agent.settings import Settings
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_app.names import Service
+from tests.support.command_line import free_ports
 from tests.support.kafka import PATIENCE
 
 QUESTION = "How much is H1001?"
 DIALOGUE = "raise_agent.v1.DialogueService"
 ANSWERING = [name for name in Service if name != Service.TRAINER]
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
 def environment(**settings):

@@ -4,13 +4,13 @@ import asyncio
 import socket
 import subprocess
 import time
-from contextlib import ExitStack
 
 import pytest
 
 from raise_agent import artifacts, conda
 from raise_agent.errors import RaiseError, Rejected
 from raise_agent.settings import Settings
+from tests.support.command_line import free_ports
 from tests.support.versions import adapter
 
 PORTS = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
@@ -25,8 +25,7 @@ def listens(port):
 def s3(tmp_path, monkeypatch):
     cache = Settings.from_environment().cache
     weed = asyncio.run(conda.install(["seaweedfs"], cache / "seaweedfs", cache)) / "weed"
-    with ExitStack() as stack:
-        ports = {name: stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for name in PORTS}
+    ports = dict(zip(PORTS, free_ports(len(PORTS)), strict=True))
     options = ["-ip=127.0.0.1", "-s3", "-dir=.", *(f"-{name}={port}" for name, port in ports.items())]
     for name, value in {
         "AWS_ENDPOINT_URL": f"http://127.0.0.1:{ports['s3.port']}",

@@ -48,6 +48,17 @@ async def test_a_lost_connection_is_an_outage_and_not_a_bad_file(database, folde
         await database.migrate("garage", folder)
 
 
+async def test_a_migration_gives_way_to_a_running_service(database, folder, monkeypatch):
+    monkeypatch.setattr("raise_agent.database.LOCK_TIMEOUT", "50ms")
+    await database.migrate("garage", folder)
+    (folder / "002_colour.sql").write_text("ALTER TABLE cars ADD colour text")
+    async with database.transaction() as reading:
+        await reading.execute("SELECT * FROM garage.cars")
+        with pytest.raises(Unavailable, match="lock timeout"):
+            await database.migrate("garage", folder)
+    assert await database.migrate("garage", folder) == 1
+
+
 async def test_a_database_of_a_newer_release_is_refused(database, folder):
     (newer := folder / "002_newer.sql").write_text("SELECT 1")
     await database.migrate("garage", folder)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from raise_agent.errors import RaiseError
 from raise_app.cli.running import Json, run, show
 from raise_app.names import Service
 
@@ -64,6 +65,24 @@ def fetch(as_json: Json = False) -> None:
     from raise_app import commands
 
     show(run(commands.fetch), as_json)
+
+
+@app.command()
+def topics(as_json: Json = False) -> None:
+    """Create the Kafka topics that are missing, and list them all."""
+    from raise_app.doctor import create_topics
+
+    show(run(create_topics), as_json)
+
+
+@app.command()
+def doctor(as_json: Json = False) -> None:
+    """Check the pack, database, broker, topics and model, and say how to fix each."""
+    from raise_app.doctor import examine
+
+    show(report := run(examine), as_json)
+    if failed := [each["part"] for each in report[0]["checks"] if not each["ok"]]:
+        raise RaiseError(f"these need fixing: {', '.join(failed)}")
 
 
 @tools.command("list")

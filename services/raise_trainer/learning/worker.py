@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from raise_agent import wire
+from raise_agent import metrics, wire
 from raise_agent.errors import RaiseError, Rejected, Unavailable
 from raise_agent.tasks import insist
 from raise_trainer.learning import canary, traffic
@@ -28,6 +28,7 @@ class Worker:
     run_job: Callable[[], Awaitable[bool]]  # in another process; says whether that ended in order
 
     def duties(self) -> list[Coroutine[Any, Any, None]]:
+        metrics.ROLLBACKS.labels(self.jobs.pack)  # a counter must be seen at zero for its first rise to show
         return [_regularly(each) for each in (self.apply_rules, self.watch_canary, self.see_to_jobs)]
 
     async def apply_rules(self) -> None:
@@ -44,6 +45,7 @@ class Worker:
         with suppress(Rejected):  # another replica, or a person, was quicker
             if harm := canary.harm(ours, theirs) or canary.starved(ours, theirs, tried):
                 await self.registry.roll_back(harm, tried.name)
+                metrics.ROLLBACKS.labels(self.jobs.pack).inc()
                 log.error("%s of %s is rolled back: %s", tried.name, self.jobs.pack, harm)
             elif settings.auto_promote and canary.is_proven(ours, theirs, settings.canary_conversations):
                 await self.registry.promote(tried, f"it did no worse in {ours.conversations} conversations")

@@ -10,7 +10,7 @@ from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooL
 from faststream.exceptions import IncorrectState
 from faststream.kafka import KafkaBroker
 
-from raise_agent import wire
+from raise_agent import tracing, wire
 from raise_agent.bus import Record, Topic
 from raise_agent.errors import Unavailable
 from raise_agent.kafka.connection import connect, stopped, topic_name
@@ -75,7 +75,7 @@ async def _queue(broker: KafkaBroker, topic: str, record: Record) -> "asyncio.Fu
             record.value,
             topic,
             key=record.key or None,
-            headers={"content-type": record.content_type},
+            headers={"content-type": record.content_type} | ({tracing.HEADER: record.trace} if record.trace else {}),
             timestamp_ms=round(record.timestamp.timestamp() * 1000) if record.timestamp else None,
             no_confirm=True,
         )

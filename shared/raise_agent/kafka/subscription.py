@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -14,6 +14,7 @@ from faststream.kafka import KafkaBroker
 from faststream.kafka import Topic as KafkaTopic
 from faststream.message import StreamMessage
 
+from raise_agent import tracing
 from raise_agent.bus import Handler, Record, Topic
 from raise_agent.errors import RaiseError, Unavailable
 from raise_agent.kafka.connection import onlooker, stopped, topic_name
@@ -126,9 +127,8 @@ class Subscription:
 
 def received(record: "ConsumerRecord[bytes, bytes]") -> Record:
     place = (record.topic, record.partition, record.offset)
-    return Record(
-        record.key or b"", record.value or b"", _content_type(record.headers), *place, _time(record.timestamp)
-    )
+    kind, trace = _header(record, "content-type"), _header(record, tracing.HEADER)
+    return Record(record.key or b"", record.value or b"", kind, *place, _time(record.timestamp), trace)
 
 
 async def _parse(batch: Any) -> StreamMessage[Any]:
@@ -140,8 +140,8 @@ async def _body(message: StreamMessage[Any]) -> Any:
     return message.body
 
 
-def _content_type(headers: Sequence[tuple[str, bytes | None]]) -> str:
-    values = (value for name, value in headers if name.lower() == "content-type" and value)
+def _header(record: "ConsumerRecord[bytes, bytes]", wanted: str) -> str:
+    values = (value for name, value in record.headers if name.lower() == wanted and value)
     return next(values, b"").decode(errors="replace")
 
 

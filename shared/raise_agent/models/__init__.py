@@ -26,4 +26,4 @@ async def open_model(settings: Settings) -> AsyncIterator[Model]:
         case unknown:
             assert_never(unknown)
     async with open_backend(settings) as backend:
-        yield Model(backend, timeout=settings.model_timeout_seconds, retries=settings.model_retries)
+        yield Model(backend, settings.model_timeout_seconds, settings.model_retries, settings.model_backend)

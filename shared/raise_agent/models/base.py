@@ -6,11 +6,13 @@ import re
 import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Protocol
 
-from raise_agent import steps, wire
+from opentelemetry.trace import SpanKind
+
+from raise_agent import steps, tracing, wire
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.grammar import Choices
 from raise_agent.prompt import Message
@@ -39,6 +41,7 @@ class Chunk:
     cut_off: bool = False
     prompt_tokens: int = 0
     output_tokens: int = 0
+    at: float = field(default_factory=time.monotonic, compare=False)
 
 
 class Backend(Protocol):
@@ -64,13 +67,20 @@ class Model:
     backend: Backend
     timeout: float = 60
     retries: int = 2
+    provider: str = "local"
 
     async def step(self, request: Request) -> Step:
         began = time.monotonic()
-        chunks = await self._persevere(request)
-        step = _read(chunks, native=bool(request.functions))
-        step.prompt_tokens = max((chunk.prompt_tokens for chunk in chunks), default=0)
-        step.output_tokens = max((chunk.output_tokens for chunk in chunks), default=0)
+        about = {"gen_ai.operation.name": "chat", "gen_ai.provider.name": self.provider}
+        about["gen_ai.request.model"] = self.backend.name
+        with tracing.span(f"chat {self.backend.name}", about, kind=SpanKind.CLIENT) as span:
+            chunks = await self._persevere(request)
+            step = _read(chunks, native=bool(request.functions))
+            step.prompt_tokens = max((chunk.prompt_tokens for chunk in chunks), default=0)
+            step.output_tokens = max((chunk.output_tokens for chunk in chunks), default=0)
+            span.set_attribute("gen_ai.usage.input_tokens", step.prompt_tokens)
+            span.set_attribute("gen_ai.usage.output_tokens", step.output_tokens)
+        step.first_token_seconds = next((max(0, each.at - began) for each in chunks if each.text or each.tool), 0)
         step.seconds = time.monotonic() - began
         return step
 

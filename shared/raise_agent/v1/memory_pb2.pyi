@@ -118,16 +118,22 @@ class AcceptRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     MESSAGES_FIELD_NUMBER: _builtins.int
+    TRACES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.InboundMessage]: ...
+    @_builtins.property
+    def traces(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The traceparent of each, if any has one."""
+
     def __init__(
         self,
         *,
         messages: _abc.Iterable[_messages_pb2.InboundMessage] | None = ...,
+        traces: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["messages", b"messages"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["messages", b"messages", "traces", b"traces"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -265,10 +271,13 @@ class ClaimResponse(_message.Message):
     JOURNAL_FIELD_NUMBER: _builtins.int
     ATTEMPTS_FIELD_NUMBER: _builtins.int
     WAITED_SECONDS_FIELD_NUMBER: _builtins.int
+    TRACE_FIELD_NUMBER: _builtins.int
     attempts: _builtins.int
     """How many planners have started this turn and not put it back, this one included."""
     waited_seconds: _builtins.float
     """How long the oldest message has waited, on the database's clock."""
+    trace: _builtins.str
+    """The traceparent of the last message."""
     @_builtins.property
     def lease(self) -> Global___Lease:
         """Unset if nothing waits or another planner has the conversation."""
@@ -294,10 +303,11 @@ class ClaimResponse(_message.Message):
         journal: _abc.Iterable[_turn_pb2.Step] | None = ...,
         attempts: _builtins.int = ...,
         waited_seconds: _builtins.float = ...,
+        trace: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["lease", b"lease", "memory", b"memory"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempts", b"attempts", "journal", b"journal", "lease", b"lease", "memory", b"memory", "messages", b"messages", "waited_seconds", b"waited_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempts", b"attempts", "journal", b"journal", "lease", b"lease", "memory", b"memory", "messages", b"messages", "trace", b"trace", "waited_seconds", b"waited_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,49 @@
+"""Every Prometheus metric of ours. A process has values only for the services that it runs."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+from raise_agent.v1.turn_pb2 import Trajectory
+
+_BY = ("pack", "model")
+_SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
+
+TURNS = Counter("raise_turns", "Stored turns, by their outcome", [*_BY, "outcome"])
+FALLBACKS = Counter("raise_fallbacks", "Turns whose reply was not the model's own", [*_BY, "reason"])
+TURN_SECONDS = Histogram("raise_turn_seconds", "From storing a message to storing its reply", _BY, buckets=_SECONDS)
+STAGE_SECONDS = Histogram(
+    "raise_stage_seconds", "A turn's time in the queue, model, tools, rest and store", [*_BY, "stage"], buckets=_SECONDS
+)
+FIRST_TOKEN = Histogram("raise_first_token_seconds", "Of a model call", _BY, buckets=_SECONDS)
+TOKENS = Counter("raise_tokens", "Of prompts and of output", [*_BY, "type"])
+STEPS = Histogram("raise_turn_steps", "In a turn", _BY, buckets=(0, 1, 2, 3, 4, 6, 10))
+CALLS = Counter("raise_calls", "By what answered: tool, scratchpad, proposal, write or error", [*_BY, "origin"])
+EXAMPLES = Counter("raise_example_turns", "Turns in which an example was recalled, or was a source", [*_BY, "use"])
+MODEL_UP = Gauge("raise_model_up", "Whether the planner can reach its model", ["model"])
+
+BACKLOG = Gauge("raise_backlog_messages", "Messages that wait for a reply", ["pack"])
+BACKLOG_AGE = Gauge("raise_backlog_age_seconds", "Of the oldest message that waits", ["pack"])
+OUTBOX = Gauge("raise_outbox_records", "Records that wait to be published", ["topic"])
+DEAD_LETTERS = Counter("raise_dead_letters", "Inbound records that were refused")
+ROLLBACKS = Counter("raise_canary_rollbacks", "Canaries that were withdrawn automatically", ["pack"])
+
+
+def observe(turn: Trajectory, *, queue: float, store: float) -> None:
+    by, steps = (turn.pack, turn.reply.model), turn.steps
+    model, tools = sum(step.seconds for step in steps), sum(step.tool_seconds for step in steps)
+    TURNS.labels(*by, turn.reply.outcome).inc()
+    TURN_SECONDS.labels(*by).observe(queue + turn.seconds + store)
+    STEPS.labels(*by).observe(len(steps))
+    rest = max(0, turn.seconds - model - tools)  # noticing, recall, prompts, the journal and the checker
+    for stage, seconds in {"queue": queue, "model": model, "tools": tools, "rest": rest, "store": store}.items():
+        STAGE_SECONDS.labels(*by, stage).observe(seconds)
+    if turn.fallback:
+        FALLBACKS.labels(*by, turn.fallback).inc()
+    for step in steps:
+        if step.first_token_seconds:
+            FIRST_TOKEN.labels(*by).observe(step.first_token_seconds)
+        if step.origin:
+            CALLS.labels(*by, "error" if step.observation.error else step.origin).inc()
+    TOKENS.labels(*by, "input").inc(sum(step.prompt_tokens for step in steps))
+    TOKENS.labels(*by, "output").inc(sum(step.output_tokens for step in steps))
+    EXAMPLES.labels(*by, "recalled").inc(bool(turn.memory.examples))
+    EXAMPLES.labels(*by, "source").inc(any(source.type == "example" for source in turn.reply.sources))
