@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples review models)
 endef
 
-.PHONY: help run test installs chaos overload flywheel lint format protos evaluate model sgd architectures privacy
+.PHONY: help run test installs chaos overload flywheel bench lint format protos evaluate model sgd architectures privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -38,6 +38,13 @@ overload: .venv/.dev ## Offer ten times the load that can be served, and report 
 
 flywheel: .venv/.dev ## Show the agent learning from corrections, and the gate stopping a bad model (half an hour)
 	$(BIN)/python -m tests.flywheel
+
+bench: .venv/.dev build/peer/.installed ## Measure speed and memory, beside LangGraph (half an hour; or name some PARTS)
+	$(BIN)/python -m tests.bench $(PARTS)
+
+build/peer/.installed: tests/bench/peer.txt
+	$(PYTHON) -m venv build/peer && build/peer/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
 
 lint: .venv/.dev ## ruff, mypy, import rules, buf, and whether the generated stubs are current
 	$(BIN)/ruff check .

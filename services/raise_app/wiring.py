@@ -126,7 +126,8 @@ class Wiring:
         from raise_memory.outbox import Outbox
 
         await database.migrate("memory", SCHEMAS["memory"])
-        store = Store(database, Outbox(relaying, bus, self.settings.kafka_encoding), self.packs)
+        encoding = self.settings.kafka_encoding if self.settings.kafka_bootstrap else "protobuf"  # far quicker
+        store = Store(database, Outbox(relaying, bus, encoding), self.packs)
         self.operator = OperatorService(store)
         return store
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import zlib
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -78,10 +78,12 @@ class ToolsService:
         return pb.DescribeResponse(tools=self._code.specs(), highlights=highlights)
 
     async def notice(self, request: pb.NoticeRequest) -> pb.NoticeResponse:
-        offered = [(entity.slot, entity.id) for entity in request.scratchpad.offered]
-        async with asyncio.timeout(self._timeout), self._context(request.caller) as context:
-            readings = [await self._read(replace(context, offered=offered), each) for each in request.utterances]
-        return pb.NoticeResponse(readings=readings)
+        async with asyncio.timeout(self._timeout), AsyncExitStack() as stack:
+            context = None
+            if self._code.notice:  # patterns need no database
+                offered = [(entity.slot, entity.id) for entity in request.scratchpad.offered]
+                context = replace(await stack.enter_async_context(self._context(request.caller)), offered=offered)
+            return pb.NoticeResponse(readings=[await self._read(context, each) for each in request.utterances])
 
     async def call(self, request: pb.CallRequest) -> pb.CallResponse:
         if not (tool := self._code.tools.get(request.tool)):
@@ -141,7 +143,7 @@ class ToolsService:
             await effect.keep(context.connection, observation)
             return observation
 
-    async def _read(self, context: Context, utterance: Utterance) -> pb.Reading:
+    async def _read(self, context: Context | None, utterance: Utterance) -> pb.Reading:
         slots = self._pack.manifest.slots
         opened: list[Found] = []
         for slot, value in sorted(utterance.entities.items()):
@@ -157,8 +159,8 @@ class ToolsService:
             result.mentions.extend(reading.mentions(opened))
         return result
 
-    async def _find(self, context: Context, text: str) -> Sequence[Found]:
-        noticed = await self._code.notice(context, storable(text)) if self._code.notice else ()
+    async def _find(self, context: Context | None, text: str) -> Sequence[Found]:
+        noticed = await self._code.notice(context, storable(text)) if context and self._code.notice else ()
         return [*noticed, *reading.by_pattern(text, self._pack.manifest.slots)]
 
     def _bad_arguments(self, tool: Tool, error: ValidationError) -> pb.CallResponse:
@@ -174,9 +176,7 @@ class ToolsService:
     async def _context(self, caller: pb.Caller, *, write: bool = False) -> AsyncIterator[Context]:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
         async with self._database.transaction() as connection:
-            if not write:
-                await connection.execute("SET TRANSACTION READ ONLY")
-            await use_schema(connection, self._pack.schema)
+            await use_schema(connection, self._pack.schema, read_only=not write)
             yield Context(
                 connection, now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id
             )

@@ -86,7 +86,7 @@ class Database:
 
 async def rows(connection: Connection, query: str, parameters: Mapping[str, Any] | None = None) -> list[Row]:
     cursor = await connection.execute(query, parameters)
-    return await cursor.fetchall() if cursor.description else []
+    return [] if cursor.rownumber is None else await cursor.fetchall()  # `description` is slow to make
 
 
 async def lock(connection: Connection, key: int) -> None:
@@ -94,9 +94,10 @@ async def lock(connection: Connection, key: int) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(%s)", [key])
 
 
-async def use_schema(connection: Connection, schema: str) -> None:
+async def use_schema(connection: Connection, schema: str, *, read_only: bool = False) -> None:
     """Look for tables in this schema first, until the transaction ends."""
-    await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
+    query = "SELECT set_config('search_path', quote_ident(%s) || ', public', true)"
+    await connection.execute(query + ", set_config('transaction_read_only', 'on', true)" * read_only, [schema])
 
 
 def migrations(folder: Path) -> dict[int, Path]:

@@ -37,6 +37,7 @@ class Slot(Section):
 
 
 class Recall(Section):
+    enabled: bool = True
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"
     examples: int = Field(default=2, ge=0)
     example_floor: float = Field(default=0.6, ge=0, le=1)

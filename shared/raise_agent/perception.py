@@ -132,6 +132,8 @@ class Perception:
     async def _ask_retriever(
         self, query: str, earlier: Sequence[str] = (), tools: Mapping[str, str] | None = None, focus: Sequence[str] = ()
     ) -> RecallResponse | None:
+        if not self.pack.manifest.recall.enabled:
+            return None
         request = RecallRequest(
             pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen, tools=tools, focus=focus
         )

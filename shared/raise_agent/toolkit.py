@@ -28,7 +28,7 @@ class Context:
     async def rows(self, query: str, /, **parameters: object) -> list[dict[str, Any]]:
         """Run SQL with `%(name)s` parameters."""
         cursor = await self.connection.execute(query, parameters or None)
-        return await cursor.fetchall() if cursor.description else []
+        return [] if cursor.rownumber is None else await cursor.fetchall()
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from tests.support.kafka import mock_broker, tell
 PLANNERS = ("planner-1", "planner-2")
 ANSWERING = ("ingress", "memory", "tools", "summarizer", *PLANNERS)
 EVERYTHING = (*ANSWERING, "retriever", "trainer")
+CALLED = ("memory", "retriever", "tools", "summarizer", "trainer")
 SESSION_SECONDS = 3
 SETTINGS = {
     "pack": Path(__file__).with_name("pack"),
@@ -68,7 +69,9 @@ class Cluster:
             self.database_url = await self.postgres.start()
             stack.callback(shutil.rmtree, (home / "postgres").resolve())
             stack.push_async_callback(self.postgres.stop)
-            await commands.migrate(Settings(home=home, database_url=self.database_url, pack=str(SETTINGS["pack"])))
+            await commands.migrate(
+                Settings(home=home, database_url=self.database_url, pack=str(self._settings["pack"]))
+            )
             self.bootstrap, broker = stack.enter_context(mock_broker([f"raise.{topic}" for topic in Topic]))
             self.broker = partial(tell, broker)
             self.model = await stack.enter_async_context(Model.running())
@@ -82,7 +85,7 @@ class Cluster:
     def start(self, name: str, *, broken: str = "", **changes: object) -> None:
         settings = {
             **self._settings,
-            **{f"{each}_address": self.address(each) for each in ("memory", "retriever", "tools", "summarizer")},
+            **{f"{each}_address": self.address(each) for each in CALLED},
             "home": self.folder,
             "cache": Settings.from_environment().cache,
             "database_url": self.database_url,
@@ -95,10 +98,12 @@ class Cluster:
         }
         environment = {key: value for key, value in os.environ.items() if not key.startswith("RAISE_")}
         environment |= {f"RAISE_{key.upper()}": str(value) for key, value in settings.items()}
-        program = ["-P", Path(__file__).with_name("sabotage.py"), broken] if broken else ["-m", "raise_app"]
-        command = [sys.executable, *program, "serve", name.partition("-")[0]]
+        command = [sys.executable, *self.program(name, broken), "serve", name.partition("-")[0]]
         with (self.folder / f"{name}.log").open("a") as log:
             self.processes[name] = subprocess.Popen(command, env=environment, cwd=self.folder, stdout=log, stderr=log)
+
+    def program(self, name: str, broken: str) -> list[str | Path]:
+        return ["-P", Path(__file__).with_name("sabotage.py"), broken] if broken else ["-m", "raise_app"]
 
     def kill(self, name: str) -> bool:
         """Whether it was this that ended the process."""

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import psycopg
@@ -29,7 +30,7 @@ def fencing() -> None:
 
 def deduplication() -> None:
     """Memory takes every message for a new one."""
-    replace(intake, "message_key", lambda *_: os.urandom(32))
+    replace(intake, "hashing", SimpleNamespace(key=lambda *_: os.urandom(32)))
     with psycopg.connect(os.environ["RAISE_DATABASE_URL"]) as connection:
         connection.execute("ALTER TABLE memory.messages DROP CONSTRAINT messages_conversation_message_id_key")
 

@@ -36,9 +36,9 @@ def environment(**settings):
 class Services:
     def __init__(self, folder, database_url, kafka):
         self.folder, self.database_url, self.kafka = folder, database_url, kafka
-        ports = iter(free_ports(2 * len(ANSWERING)))
+        ports = iter(free_ports(2 * len(Service)))
         self.http = {name: next(ports) for name in ANSWERING}
-        self.grpc = {name: next(ports) for name in ANSWERING}
+        self.grpc = {name: next(ports) for name in Service}
         self.processes = {}
 
     def start(self, name):

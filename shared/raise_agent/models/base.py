@@ -41,6 +41,7 @@ class Chunk:
     cut_off: bool = False
     prompt_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0
     at: float = field(default_factory=time.monotonic, compare=False)
 
 
@@ -78,6 +79,7 @@ class Model:
             step = _read(chunks, native=bool(request.functions))
             step.prompt_tokens = max((chunk.prompt_tokens for chunk in chunks), default=0)
             step.output_tokens = max((chunk.output_tokens for chunk in chunks), default=0)
+            step.cached_tokens = max((chunk.cached_tokens for chunk in chunks), default=0)
             span.set_attribute("gen_ai.usage.input_tokens", step.prompt_tokens)
             span.set_attribute("gen_ai.usage.output_tokens", step.output_tokens)
         step.first_token_seconds = next((max(0, each.at - began) for each in chunks if each.text or each.tool), 0)

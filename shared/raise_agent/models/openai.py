@@ -79,6 +79,8 @@ class OpenAiBackend:
                     if event.usage:
                         usage = event.usage
                         yield Chunk(prompt_tokens=usage.prompt_tokens or 0, output_tokens=usage.completion_tokens or 0)
+                        if usage.prompt_tokens_details:
+                            yield Chunk(cached_tokens=usage.prompt_tokens_details.cached_tokens or 0)
                     for choice in event.choices or ():
                         finished = finished or bool(choice.finish_reason)
                         yield Chunk(cut_off=choice.finish_reason == "length")

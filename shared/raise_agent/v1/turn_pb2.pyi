@@ -135,6 +135,7 @@ class Step(_message.Message):
     OUTPUT_TOKENS_FIELD_NUMBER: _builtins.int
     FIRST_TOKEN_SECONDS_FIELD_NUMBER: _builtins.int
     TOOL_SECONDS_FIELD_NUMBER: _builtins.int
+    CACHED_TOKENS_FIELD_NUMBER: _builtins.int
     thought: _builtins.str
     action: _builtins.str
     """A tool, or Finish, Decline, Unknown or Handoff. Empty if the model's output could not be read."""
@@ -151,6 +152,8 @@ class Step(_message.Message):
     first_token_seconds: _builtins.float
     """Within seconds, which is the model's time."""
     tool_seconds: _builtins.float
+    cached_tokens: _builtins.int
+    """Of prompt_tokens, those that the server says its prefix cache had."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     def __init__(
@@ -167,10 +170,11 @@ class Step(_message.Message):
         output_tokens: _builtins.int = ...,
         first_token_seconds: _builtins.float = ...,
         tool_seconds: _builtins.float = ...,
+        cached_tokens: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "arguments_json", b"arguments_json", "first_token_seconds", b"first_token_seconds", "observation", b"observation", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "arguments_json", b"arguments_json", "cached_tokens", b"cached_tokens", "first_token_seconds", b"first_token_seconds", "observation", b"observation", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,0 +1,122 @@
+"""Callers that wait for their replies. However many they are, one query at a time looks for all of them."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncGenerator, Sequence
+from contextvars import Context
+from dataclasses import dataclass, field
+
+from raise_agent import hashing, wire
+from raise_agent.database import Database, Row
+from raise_agent.errors import NotFound
+from raise_agent.tasks import nap
+from raise_agent.v1.dialogue_pb2 import StreamResponse
+from raise_agent.v1.memory_pb2 import JournalRequest, WatchRequest
+from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.turn_pb2 import Step, Trajectory
+
+POLL_SECONDS = 0.25  # for what another replica stores
+
+_PROGRESS = """
+    SELECT number, c.id,
+           CASE WHEN m.state = 'waiting' AND modes.name = 'paused' AND NOT c.turn_wrote THEN 'paused'
+                ELSE coalesce(m.state, 'erased') END AS state,
+           coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply, r.trajectory,
+           CASE WHEN m.state = 'waiting' AND m.position <= c.turn_through THEN c.journal END AS journal
+    FROM unnest(%(keys)s::bytea[], %(packs)s::text[], %(conversations)s::text[], %(messages)s::text[])
+         WITH ORDINALITY AS asked (key, pack, conversation_id, message_id, number)
+    JOIN memory.message_keys USING (key)
+    JOIN memory.conversations AS c USING (pack, conversation_id)
+    LEFT JOIN memory.modes USING (pack)
+    LEFT JOIN memory.messages AS m ON m.conversation = c.id AND m.message_id = asked.message_id
+    LEFT JOIN memory.replies AS r ON r.reply_id = m.reply_id AND r.withheld IS NULL
+"""
+
+
+@dataclass(eq=False)
+class _Watcher:
+    request: WatchRequest
+    conversation: int | None = None  # known after the first look
+    news: "asyncio.Queue[Row | Exception]" = field(default_factory=lambda: asyncio.Queue(1))
+
+    def tell(self, news: Row | Exception) -> None:
+        """Only the latest counts, so a caller that reads slowly piles nothing up."""
+        if self.news.full():
+            self.news.get_nowait()
+        self.news.put_nowait(news)
+
+
+class Watching:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._watchers: set[_Watcher] = set()
+        self._changed: set[int] = set()
+        self._due = asyncio.Event()
+        self._looking: asyncio.Task[None] | None = None
+
+    def nudge(self, conversation: int) -> None:
+        """This process has committed a change to it."""
+        if self._watchers:
+            self._changed.add(conversation)
+            self._due.set()
+
+    async def events(self, request: WatchRequest) -> AsyncGenerator[StreamResponse]:
+        """Each step of the message's turn, and then its reply or the reason for none."""
+        self._watchers.add(watcher := _Watcher(request))
+        self._due.set()
+        self._looking = self._looking or asyncio.create_task(self._keep_looking(), context=Context())
+        shown: Counter[str] = Counter()  # by turn, as one that starts again has other steps
+        try:
+            while True:
+                if isinstance(found := await watcher.news.get(), Exception):
+                    raise found
+                for step in _finished_steps(found)[shown[found["turn_id"]] :]:
+                    yield StreamResponse(step=step)
+                    shown[found["turn_id"]] += 1
+                if found["state"] != "waiting":
+                    break
+        finally:
+            self._watchers.remove(watcher)
+            self._due.set()  # so that the looking ends with the last watcher
+        if found["reply"]:
+            yield StreamResponse(reply=wire.from_dict(Reply, found["reply"]))
+        else:
+            yield StreamResponse(no_reply=found["state"])
+
+    async def _keep_looking(self) -> None:
+        polled = time.monotonic()
+        while self._watchers:
+            self._due.clear()
+            changed, self._changed = self._changed, set()
+            due = [each for each in self._watchers if each.conversation is None or each.conversation in changed]
+            if time.monotonic() - polled >= POLL_SECONDS:
+                due, polled = list(self._watchers), time.monotonic()
+            if due:
+                await self._look(due)
+            if self._watchers:
+                await nap(self._due, polled + POLL_SECONDS - time.monotonic())
+        self._looking = None
+
+    async def _look(self, watchers: Sequence[_Watcher]) -> None:
+        ids = [(each.request.pack, each.request.conversation_id, each.request.message_id) for each in watchers]
+        columns = dict(zip(("packs", "conversations", "messages"), map(list, zip(*ids, strict=True)), strict=True))
+        try:
+            rows = await self._database.rows(_PROGRESS, {"keys": [hashing.key(*each) for each in ids], **columns})
+        except Exception as error:
+            for watcher in watchers:
+                watcher.tell(error)
+            return
+        found = {row["number"]: row for row in rows}
+        for number, watcher in enumerate(watchers, 1):
+            watcher.conversation = found[number]["id"] if number in found else 0
+            watcher.tell(found.get(number) or NotFound(f"there is no message {watcher.request.message_id!r}"))
+
+
+def _finished_steps(found: Row) -> list[Step]:
+    """A write is journalled before it runs too, and is shown once it has a result."""
+    if found["trajectory"]:
+        steps = Trajectory.FromString(found["trajectory"]).steps
+    else:
+        steps = JournalRequest.FromString(found["journal"] or b"").steps
+    return [step for step in steps if step.origin != "write" or step.HasField("observation")]

@@ -1,0 +1,96 @@
+"""python -m tests.bench [PART]...: runs the parts, by default all, and adds their figures to build/bench.json."""
+
+import asyncio
+import json
+import os
+import statistics
+import subprocess
+import sys
+import uuid
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+
+from raise_agent.settings import Settings
+from raise_app.scratch import scratch_database
+from tests.bench import apart, recall, together
+
+ROUNDS = int(os.environ.get("ROUNDS", 3))
+BUILD = Path("build").absolute()
+FILE = BUILD / "bench.json"
+
+
+def medians(runs):
+    return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
+
+
+class Parts:
+    """All on one Postgres with its default durability, each run in an empty database. `apart` has its own."""
+
+    def __init__(self, settings):
+        self._settings = settings
+
+    def _fresh(self):
+        with psycopg.connect(self._settings.database_url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {(name := f'bench_{uuid.uuid4().hex}')}")
+        return self._settings.model_copy(
+            update={"database_url": make_conninfo(self._settings.database_url, dbname=name)}
+        )
+
+    def _peer(self):
+        command = [BUILD / "peer/bin/python", Path(__file__).with_name("peer.py"), self._fresh().database_url]
+        return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+    async def peer(self):
+        rounds = [
+            (await together.throughput(self._fresh()), self._peer(), await apart.throughput(BUILD / "bench"))
+            for _ in range(ROUNDS)
+        ]
+        ours, theirs, separate = map(medians, zip(*rounds, strict=True))
+        return {
+            "one_process": ours,
+            "langgraph": theirs,
+            "separate_processes": separate,
+            "throughput_vs_langgraph": ours["turns_per_second"] / theirs["turns_per_second"],
+            "latency_vs_langgraph": ours["alone_median_ms"] / theirs["alone_median_ms"],
+            "separate_cpu_vs_langgraph": separate["cpu_ms_a_turn"] / theirs["cpu_ms_a_turn"],
+        }
+
+    async def long(self):
+        return {"turn_1000_vs_turn_10": await together.long_conversation(self._fresh())}
+
+    async def store(self):
+        await together.fill(full := self._fresh(), 10**6)
+        rounds = [[await together.throughput(each) for each in (full, self._fresh())] for _ in range(ROUNDS)]
+        filled, empty = (medians(runs)["turns_per_second"] for runs in zip(*rounds, strict=True))
+        return {"full_store_vs_empty": filled / empty}
+
+    async def scaling(self):
+        return {"four_planners_vs_one": await apart.scaling(BUILD / "bench")}
+
+    async def recall(self):
+        return {"recall": {count: await recall.measure(self._fresh(), count) for count in (10_000, 100_000)}}
+
+    async def prefix(self):
+        return {"uncached_prompt_tokens": await together.uncached_tokens(self._fresh())}
+
+    async def soak(self):
+        return {"resident_mb": await apart.soak(BUILD / "bench", float(os.environ.get("SOAK_SECONDS", 600)))}
+
+
+async def main(names):
+    known = [name for name in vars(Parts) if not name.startswith("_")]
+    if not set(names) <= set(known):
+        sys.exit(f"the parts are {', '.join(known)}")
+    async with AsyncExitStack() as stack:
+        parts = Parts(await scratch_database(Settings(cache=Settings.from_environment().cache), stack))
+        for name in names or known:
+            figures = await getattr(parts, name)()
+            print(json.dumps(figures, indent=2), flush=True)
+            FILE.write_text(json.dumps((json.loads(FILE.read_text()) if FILE.exists() else {}) | figures, indent=2))
+
+
+BUILD.mkdir(exist_ok=True)
+asyncio.run(main(sys.argv[1:]))

@@ -1,0 +1,90 @@
+"""A process for each service, over gRPC and the mock broker."""
+
+import asyncio
+import statistics
+import time
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from raise_agent import rpc, services
+from tests.bench import together, work
+from tests.chaos.cluster import SESSION_SECONDS, Cluster
+
+HERE = Path(__file__).parent
+SERVICES = ("ingress", "memory", "retriever", "tools", "summarizer", "trainer", "planner-1")
+SLOTS = 4
+
+
+class Bench(Cluster):
+    seconds = 0  # of a model call
+
+    def program(self, name, broken):
+        return ["-P", HERE / "model.py", str(self.seconds)] if "planner" in name else super().program(name, broken)
+
+    def cpu_seconds(self):
+        return sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in self.processes.values())
+
+    async def drained(self):
+        while await self.column("SELECT 1 FROM memory.outbox LIMIT 1"):
+            await asyncio.sleep(0.05)
+
+
+class Slow(Bench):
+    seconds = 1
+
+
+@asynccontextmanager
+async def running(kind, folder, slots=16):
+    own = {"pack": HERE / "recalling", "planner_slots": slots, "lease_seconds": 30, "log_level": "warning"}
+    async with (
+        kind.running(folder, SERVICES, conversation_rate=10**6, key_rate=10**7, **own) as cluster,
+        rpc.connect(services.DIALOGUE, cluster.address("ingress"), timeout=300) as dialogue,
+    ):
+        yield cluster, partial(together.ask, dialogue)
+
+
+async def throughput(folder):
+    async with running(Bench, folder) as (cluster, ask):
+        return await work.measure(ask, cluster.drained, cluster.cpu_seconds)
+
+
+async def scaling(folder, seconds=20):
+    """Turns a second with four planners against one, counted while there is a backlog."""
+
+    async def rate(conversations):
+        query = "SELECT count(*) FROM memory.replies"
+        load = asyncio.ensure_future(work.converse(ask, conversations, 10**6))
+        await asyncio.sleep(5)
+        [before], began = await cluster.column(query), time.monotonic()
+        await asyncio.sleep(seconds)
+        [after], took = await cluster.column(query), time.monotonic() - began
+        load.cancel()
+        with suppress(asyncio.CancelledError):
+            await load
+        return (after - before) / took
+
+    async with running(Slow, folder, SLOTS) as (cluster, ask):
+        one = await rate(work.CONVERSATIONS)
+        for name in (more := [f"planner-{number}" for number in (2, 3, 4)]):
+            cluster.start(name)
+        await cluster.ready(*more)
+        await asyncio.sleep(3 * SESSION_SECONDS)
+        return await rate(4 * work.CONVERSATIONS) / one
+
+
+async def soak(folder, seconds):
+    """Each process's resident megabytes: the most, and the growth from the second fifth of the run to the last."""
+    async with running(Bench, folder) as (cluster, ask):
+        samples, end = {name: [] for name in cluster.processes}, time.monotonic() + seconds
+        while time.monotonic() < end:
+            await work.converse(ask, 16, 2)
+            for name, process in cluster.processes.items():
+                samples[name].append(psutil.Process(process.pid).memory_info().rss / 2**20)
+    fifth = max(1, len(samples["memory"]) // 5)
+    return {
+        name: {"most": max(each), "growth": statistics.mean(each[-fifth:]) - statistics.mean(each[fifth : 2 * fifth])}
+        for name, each in samples.items()
+    }

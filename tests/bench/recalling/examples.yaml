@@ -1,0 +1,2 @@
+- {query: "How much is it?", response: "Let me look that up."}
+- {query: "Do you charge buyers a fee?", response: "No, the seller pays it."}

@@ -1,0 +1,4 @@
+format: 1
+name: recalling
+extends: ../pack
+recall: {enabled: true}
