@@ -80,7 +80,7 @@ async def serve(
         ("grpc.max_receive_message_length", max_bytes),
         ("grpc.so_reuseport", 0),
         # A client looks its target up again only when it reconnects, and that is how it finds new replicas.
-        ("grpc.max_connection_age_ms", CONNECTION_SECONDS * 1000),
+        ("grpc.max_connection_age_ms", round(CONNECTION_SECONDS * 1000)),
         # gRPC cancels calls beyond these before the gate can say why, and its own 1,000 is a mere burst.
         ("grpc.server.max_pending_requests", MAX_PENDING),
         ("grpc.server.max_pending_requests_hard_limit", MAX_PENDING),

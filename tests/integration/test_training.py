@@ -136,6 +136,26 @@ def test_an_epoch_teaches_each_scene_once_and_every_process_makes_as_many_passes
     assert sorted(taught, key=len) == scenes
 
 
+def test_a_skimmed_scene_ends_at_its_last_decision(tokenizer, pack):
+    answer = scene(1)
+    del answer.steps[0]
+    for each, end in [(scene(1), '{"id":"H1"}<|im_end|>'), (answer, "Action: Finish [")]:
+        encoded = encode(sample(each, tuned_renderer(pack, "raise")), tokenizer, 0.1)
+        assert tokenizer.decode(encoded.decisions().ids).endswith(end)
+
+
+def test_skimming_draws_every_scene_and_those_with_more_to_decide_more_often():
+    rich, plain = Encoded([1] * 20, [1] * 20, 16), Encoded([2] * 160, [0] * 150 + [1] * 10, 160)
+    drawn = [
+        each
+        for _, batch in zip(range(300), batches([rich, plain] * 5, 1, 0, skim=True), strict=False)
+        for each in batch
+    ]
+    lengths = [len(each) for each in drawn]
+    assert lengths.count(16) > lengths.count(20) > 0
+    assert 0.1 < lengths.count(160) / len(lengths) < 0.3
+
+
 @pytest.mark.parametrize("preset", ["cpu", "paper"])
 def test_the_rate_warms_up_and_decays_to_nothing(preset):
     recipe = Recipe.of(preset)

@@ -115,3 +115,15 @@ def test_a_confirmation_is_a_proposal_with_every_argument_so_far(pack, tmp_path)
     [call] = last.calls
     assert (last.intent, call.proposed, call.outcome.text) == ("propose BuyTicket", True, "Words")
     assert call.arguments == {"from": "Oban", "day": "2019-03-02", "class": "Deck"}
+
+
+def test_a_thought_goes_through_every_slot_before_a_request_or_a_call(pack, tmp_path):
+    state = {"active_intent": "BuyTicket", "slot_values": {"from": ["Oban"]}}
+    asked, proposed = rounds(
+        pack,
+        tmp_path,
+        *(turn("USER", state=state), turn("SYSTEM", ("REQUEST", "day", "", ""))),
+        *(turn("USER", state=state), turn("SYSTEM", ("CONFIRM", "day", "today", "2019-03-01"))),
+    )
+    assert asked.thought == "For BuyTicket: from Oban, day unknown, class any, pets any."
+    assert proposed.calls[0].thought == "For BuyTicket: from Oban, day 2019-03-01, class any, pets any."
