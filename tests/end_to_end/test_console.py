@@ -21,7 +21,7 @@ expect.set_options(timeout=120_000)  # it only ends a test that has failed
 def console(new_database, tmp_path):
     """The page, a key for each role, and a customer's client."""
     with CommandLine.open(tmp_path / "home", tmp_path) as cli, sync_playwright() as playwright:
-        cli.settings |= {"database_url": new_database(), "model_backend": "local", "model": "", "model_threads": 1}
+        cli.settings |= {"database_url": new_database(), "model_backend": "local", "model": ""}
         keys = {role: cli.report("keys", "create", name, "--role", role)["key"] for role, name in KEYS.items()}
         grpc_port, http_port = re.findall(
             r"port (\d+)", next(line for line in cli.start("up").stderr if "is ready" in line)

@@ -1,6 +1,7 @@
 """`make flywheel`. The figures go to build/flywheel.json."""
 
 import json
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -9,6 +10,7 @@ from tests.flywheel.run import Flywheel, Size
 from tests.support.command_line import CommandLine
 
 with tempfile.TemporaryDirectory() as folder, CommandLine.open(Path(folder, "home"), Path(folder)) as cli:
+    cli.settings["model_threads"] = min(8, os.cpu_count())
     figures = Flywheel(cli, Path(folder), Size()).turn()
 Path("build").mkdir(exist_ok=True)
 Path("build/flywheel.json").write_text(report := json.dumps(figures, indent=2))

@@ -9,7 +9,6 @@ def test_the_loop_turns_once_with_a_few_training_steps(tmp_path):
         3, 1, steps=2, gate_conversations=1, canary_conversations=1, corrupted=WRECKING, corrupted_gate_conversations=1
     )
     with CommandLine.open(tmp_path / "home", tmp_path) as cli:
-        cli.settings["model_threads"] = 1
         figures = Flywheel(cli, tmp_path, size).turn()
     assert (figures["job"], figures["gate"]["against"], figures["state"]) == ("3 new scenes", "v0", "serving")
     assert (figures["corrupted"]["state"], figures["corrupted"]["attempts"]) == ("rejected", 2)

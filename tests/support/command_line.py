@@ -17,7 +17,7 @@ GREETING = "Hello! How can I help?"
 class CommandLine:
     def __init__(self, home, folder, stack):
         self.home, self._folder, self._stack = home, folder, stack
-        self.settings = {"home": home, "http_port": 0, "grpc_port": 0}
+        self.settings = {"home": home, "http_port": 0, "grpc_port": 0, "model_threads": 1}
 
     @classmethod
     @contextmanager
