@@ -1,5 +1,11 @@
 # docker build --target serving -t raise:dev .
 # docker build --target training -t raise-training:dev .
+# docker build --target tgi -t raise-tgi:dev .
+
+# TGI keeps its Python under /root, where a pod that is not root could not read it.
+FROM ghcr.io/huggingface/text-generation-inference:3.3.6 AS tgi
+RUN chmod o+x /root
+
 FROM python:3.11-slim-bookworm AS base
 RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --home-dir /var/lib/raise raise \

@@ -8,10 +8,10 @@ groups:
         labels: {severity: page}
         annotations: {summary: "Customers of {{ $labels.pack }} have waited {{ $value | humanizeDuration }}"}
       - alert: RaiseMemoryIsSilent
-        expr: absent(raise_backlog_age_seconds)
-        for: 5m
+        expr: absent(raise_backlog_age_seconds) or time() - max(raise_backlog_measured_timestamp_seconds) > 60
+        for: 2m
         labels: {severity: page}
-        annotations: {summary: "No memory service reports, so nothing may be getting stored"}
+        annotations: {summary: "No memory service reaches Postgres, so nothing may be getting stored"}
       - alert: RaiseModelIsDown
         expr: max by (model) (raise_model_up) == 0
         for: 2m
@@ -38,7 +38,7 @@ groups:
       - alert: RaiseDeadLetters
         expr: sum(increase(raise_dead_letters_total[15m])) > 0
         labels: {severity: ticket}
-        annotations: {summary: "Inbound records were refused"}
+        annotations: {summary: "Records were refused"}
       - alert: RaiseCanaryRolledBack
         expr: sum by (pack) (increase(raise_canary_rollbacks_total[1h])) > 0
         labels: {severity: ticket}

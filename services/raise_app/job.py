@@ -62,11 +62,9 @@ class Stages:
     async def _snapshot(self) -> list[Scene]:
         """A job that is resumed starts again if a lesson has been erased, rejected or changed since."""
         await self.run.enter("snapshot")
-        approved = {
-            each.id: each for each in await Cases(self.registry.database, self._pack.name).lessons(MOST_LESSONS)
-        }
-        file, job = self.folder / "lessons.jsonl", self.run.job
-        lessons = list(read_scenes(file)) if file.exists() else list(approved.values())
+        cases, file, job = Cases(self.registry.database, self._pack.name), self.folder / "lessons.jsonl", self.run.job
+        lessons = list(read_scenes(file)) if file.exists() else await cases.lessons(MOST_LESSONS)
+        approved = {each.id: each for each in await cases.lessons(MOST_LESSONS, [each.id for each in lessons])}
         standing = [approved[each.id] for each in lessons if each.id in approved]
         if list(map(scene_line, standing)) != list(map(scene_line, lessons)):
             if job.version and (self.folder / "model").exists():

@@ -10,7 +10,7 @@ from datetime import datetime
 from google.protobuf.message import Message
 from psycopg.types.json import Jsonb
 
-from raise_agent import wire
+from raise_agent import tracing, wire
 from raise_agent.bus import Topic
 from raise_agent.by_pack import ByPack
 from raise_agent.database import Connection, Database, Row, rows
@@ -107,7 +107,8 @@ class Conversation:
         self.row.update(row)
 
     async def queue(self, topic: Topic, message: Message) -> None:
-        await self.transaction.store.outbox.queue(self.transaction.connection, self.row, topic, message)
+        outbox = self.transaction.store.outbox
+        await outbox.queue(self.transaction.connection, self.row, topic, message, tracing.current())
         self.transaction.topics.add(topic)
 
     async def wake(self) -> None:

@@ -15,8 +15,6 @@ async def store(transaction: Transaction, message: InboundMessage, trace: str) -
     # The conversation is locked before the key, as everywhere, so that racing duplicates cannot deadlock.
     conversation = await transaction.open(message.pack, message.conversation_id)
     state = _state(message, conversation)
-    if state == "waiting":
-        conversation.row["trace"] = trace
     stored = await conversation.rows(
         """
         WITH new AS (
@@ -24,12 +22,11 @@ async def store(transaction: Transaction, message: InboundMessage, trace: str) -
         ), participant AS (
             INSERT INTO memory.participants SELECT %(user)s, %(id)s FROM new WHERE %(has_user)s ON CONFLICT DO NOTHING
         ), next AS (
-            UPDATE memory.conversations SET position = position + 1, oldest_at = coalesce(oldest_at, now()),
-                trace = %(trace)s
+            UPDATE memory.conversations SET position = position + 1, oldest_at = coalesce(oldest_at, now())
             FROM new WHERE id = %(id)s RETURNING position
         )
-        INSERT INTO memory.messages (conversation, position, message_id, body, state)
-        SELECT %(id)s, position, %(message_id)s, %(body)s, %(state)s FROM next
+        INSERT INTO memory.messages (conversation, position, message_id, body, state, trace)
+        SELECT %(id)s, position, %(message_id)s, %(body)s, %(state)s, %(trace)s FROM next
         RETURNING position, EXISTS (
             SELECT FROM memory.messages WHERE conversation = %(id)s AND state = 'draft') AS has_draft
         """,
@@ -39,6 +36,7 @@ async def store(transaction: Transaction, message: InboundMessage, trace: str) -
         message_id=message.message_id,
         body=Jsonb(wire.to_dict(message)),
         state=state,
+        trace=trace,
     )
     if not stored:
         return

@@ -9,7 +9,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from raise_agent import tracing, wire
+from raise_agent import wire
 from raise_agent.bus import Bus, Record, Topic
 from raise_agent.database import Connection, Database, Row, rows
 from raise_agent.tasks import insist, nap
@@ -29,11 +29,12 @@ class Outbox:
         self._encoding: wire.Encoding = encoding
         self._queued = {topic: asyncio.Event() for topic in TOPICS}
 
-    async def queue(self, connection: Connection, conversation: Row, topic: Topic, message: Message) -> None:
+    async def queue(
+        self, connection: Connection, conversation: Row, topic: Topic, message: Message, trace: str
+    ) -> None:
         """The caller holds the conversation's row lock, so that its rows commit in the order of their ids."""
         encoding = self._encoding if topic in (Topic.REPLIES, Topic.TRAJECTORIES) else "protobuf"
         record = Record.of(conversation["conversation_id"], message, encoding)
-        trace = conversation["trace"] if topic == Topic.TURNS else tracing.current()
         await connection.execute(
             """
             INSERT INTO memory.outbox (conversation, topic, key, value, content_type, trace)
@@ -50,10 +51,10 @@ class Outbox:
             UPDATE memory.conversations
             SET wake_ups = %(repeats)s,
                 wake_at = CASE WHEN since IS NOT NULL THEN now() + make_interval(secs => %(pause)s) END
-            FROM (SELECT min(stored_at) AS since FROM memory.messages
-                  WHERE conversation = %(id)s AND state = 'waiting') AS waiting
+            FROM (SELECT min(stored_at) AS since, (array_agg(trace ORDER BY position DESC))[1] AS trace
+                  FROM memory.messages WHERE conversation = %(id)s AND state = 'waiting') AS waiting
             WHERE id = %(id)s
-            RETURNING since
+            RETURNING since, trace
             """,
             {
                 "id": conversation["id"],
@@ -65,7 +66,7 @@ class Outbox:
         if since:
             wake_up = WakeUp(pack=conversation["pack"], conversation_id=conversation["conversation_id"])
             wake_up.waiting_since.FromDatetime(since)
-            await self.queue(connection, conversation, Topic.TURNS, wake_up)
+            await self.queue(connection, conversation, Topic.TURNS, wake_up, waiting["trace"])
         return bool(since)
 
     def nudge(self, *topics: Topic) -> None:
@@ -111,7 +112,7 @@ class Outbox:
             overdue = await rows(
                 connection,
                 """
-                SELECT id, pack, conversation_id, wake_ups, trace FROM memory.conversations
+                SELECT id, pack, conversation_id, wake_ups FROM memory.conversations
                 WHERE wake_at <= now() ORDER BY wake_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
                 """,
                 {"batch": BATCH},

@@ -8,7 +8,7 @@ import uuid
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from raise_agent import replies, wire
+from raise_agent import metrics, replies, wire
 from raise_agent.database import Row, rows
 from raise_agent.errors import LeaseLost
 from raise_agent.v1.memory_pb2 import ClaimRequest, ClaimResponse, FinishRequest, JournalRequest, Lease, Summary
@@ -114,7 +114,7 @@ async def _waiting(conversation: Conversation) -> list[Row]:
     """The messages of the next turn. After a long pause or outage, some may have grown too old for one."""
     waiting = await conversation.rows(
         """
-        SELECT position, body, stored_at FROM memory.messages
+        SELECT position, body, stored_at, trace FROM memory.messages
         WHERE conversation = %(id)s AND state = 'waiting' AND (NOT %(turn_wrote)s OR position <= %(turn_through)s)
         ORDER BY position LIMIT %(most)s
         """,
@@ -156,7 +156,7 @@ async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimR
         messages=messages,
         journal=JournalRequest.FromString(row["journal"]).steps,
         attempts=row["attempts"],
-        trace=row["trace"],
+        trace=waiting[-1]["trace"],
         waited_seconds=waited.total_seconds(),
     )
 
@@ -200,6 +200,7 @@ async def _give_up(conversation: Conversation, claim: ClaimResponse) -> None:
     pad.ClearField("proposal")
     pad.read_through = claim.memory.query[-1].position  # or the next turn would read the same words
     await _store(conversation, turn, pad)
+    metrics.observe(turn, queue=claim.waited_seconds, store=0)
 
 
 async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) -> None:

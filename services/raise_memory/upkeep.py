@@ -54,6 +54,7 @@ class Upkeep:
         queued = await self.store.database.rows("SELECT topic, count(*) FROM memory.outbox GROUP BY topic")
         for topic in TOPICS:
             metrics.OUTBOX.labels(topic).set(sum(row["count"] for row in queued if row["topic"] == topic))
+        metrics.MEASURED.set_to_current_time()
         return 0
 
     async def expire(self) -> int:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from raise_agent import hashing, wire
 from raise_agent.database import Database, Row
-from raise_agent.errors import NotFound
+from raise_agent.errors import NotFound, Unavailable
 from raise_agent.tasks import nap
 from raise_agent.v1.dialogue_pb2 import StreamResponse
 from raise_agent.v1.memory_pb2 import JournalRequest, WatchRequest
@@ -17,6 +17,7 @@ from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Trajectory
 
 POLL_SECONDS = 0.25  # for what another replica stores
+PATIENCE = 15
 
 _PROGRESS = """
     SELECT number, c.id,
@@ -102,10 +103,11 @@ class Watching:
         ids = [(each.request.pack, each.request.conversation_id, each.request.message_id) for each in watchers]
         columns = dict(zip(("packs", "conversations", "messages"), map(list, zip(*ids, strict=True)), strict=True))
         try:
-            rows = await self._database.rows(_PROGRESS, {"keys": [hashing.key(*each) for each in ids], **columns})
+            async with asyncio.timeout(PATIENCE):  # or a connection that fell silent would hold up every caller
+                rows = await self._database.rows(_PROGRESS, {"keys": [hashing.key(*each) for each in ids], **columns})
         except Exception as error:
-            for watcher in watchers:
-                watcher.tell(error)
+            for watcher in (each for each in watchers if each.news.empty()):
+                watcher.tell(Unavailable("Postgres does not answer") if isinstance(error, TimeoutError) else error)
             return
         found = {row["number"]: row for row in rows}
         for number, watcher in enumerate(watchers, 1):

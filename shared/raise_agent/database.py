@@ -43,7 +43,13 @@ class Database:
     async def connection(self) -> AsyncIterator[Connection]:
         with _outages():
             async with self._pool.connection() as connection:
-                yield connection
+                try:
+                    yield connection
+                except psycopg.errors.FeatureNotSupported as error:
+                    if error.diag.source_function != "RevalidateCachedQuery":
+                        raise
+                    await connection.close()  # with its other prepared statements
+                    raise Unavailable("Postgres: a migration has just changed a table") from error
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

@@ -22,8 +22,9 @@ MODEL_UP = Gauge("raise_model_up", "Whether the planner can reach its model", ["
 
 BACKLOG = Gauge("raise_backlog_messages", "Messages that wait for a reply", ["pack"])
 BACKLOG_AGE = Gauge("raise_backlog_age_seconds", "Of the oldest message that waits", ["pack"])
+MEASURED = Gauge("raise_backlog_measured_timestamp_seconds", "When memory last read these from Postgres")
 OUTBOX = Gauge("raise_outbox_records", "Records that wait to be published", ["topic"])
-DEAD_LETTERS = Counter("raise_dead_letters", "Inbound records that were refused")
+DEAD_LETTERS = Counter("raise_dead_letters", "Records that were refused, by ingress or for their size")
 ROLLBACKS = Counter("raise_canary_rollbacks", "Canaries that were withdrawn automatically", ["pack"])
 
 

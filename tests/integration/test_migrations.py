@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from raise_agent.database import Database
 from raise_agent.errors import RaiseError, Unavailable
 
 
@@ -57,6 +58,18 @@ async def test_a_migration_gives_way_to_a_running_service(database, folder, monk
         with pytest.raises(Unavailable, match="lock timeout"):
             await database.migrate("garage", folder)
     assert await database.migrate("garage", folder) == 1
+
+
+async def test_a_new_column_is_a_passing_outage_to_a_running_service(settings, folder):
+    async with Database.open(settings.database_url, size=1) as running:
+        await running.migrate("garage", folder)
+        for _ in range(9):  # until it is prepared
+            await running.rows("SELECT * FROM garage.cars")
+        async with Database.open(settings.database_url) as other:
+            await other.rows("ALTER TABLE garage.cars ADD colour text")
+        with pytest.raises(Unavailable, match="just changed"):
+            await running.rows("SELECT * FROM garage.cars")
+        assert "colour" in (await running.rows("SELECT * FROM garage.cars"))[0]
 
 
 async def test_a_database_of_a_newer_release_is_refused(database, folder):

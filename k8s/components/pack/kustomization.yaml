@@ -1,5 +1,5 @@
 # A team's own pack, as an image with nothing in it but the pack's folder. Its tag is the pack's version.
-# Image volumes need Kubernetes 1.35, or 1.31 with their feature gate.
+# Image volumes need Kubernetes 1.35, or 1.33 with their feature gate.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 configMapGenerator:

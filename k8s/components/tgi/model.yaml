@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: raise-model
 spec:
+  strategy:
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 1}  # there may be no spare GPU
   selector:
     matchLabels: {app.kubernetes.io/name: raise-model}
   template:
@@ -37,7 +39,7 @@ spec:
             - {name: adapters, mountPath: /adapters}
       containers:
         - name: server
-          image: ghcr.io/huggingface/text-generation-inference:3.3.6
+          image: raise-tgi
           command: [sh, -c]
           args:
             - >-

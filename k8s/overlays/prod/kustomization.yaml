@@ -15,6 +15,7 @@ components:
 images:
   - {name: raise, newName: registry.example.com/raise, newTag: 0.1.0}  # change
   - {name: raise-training, newName: registry.example.com/raise-training, newTag: 0.1.0}  # change
+  - {name: raise-tgi, newName: registry.example.com/raise-tgi, newTag: 0.1.0}  # change
 configMapGenerator:
   - name: raise
     behavior: merge

@@ -88,14 +88,15 @@ class Cases:
         query = "UPDATE trainer.cases SET note = %(note)s WHERE pack = %(pack)s AND id = %(id)s"
         await self.database.rows(query, {"pack": self.pack, "id": case_id, "note": note})
 
-    async def lessons(self, most: int) -> list[Scene]:
+    async def lessons(self, most: int, among: Sequence[str] | None = None) -> list[Scene]:
         """What has been approved, newest first."""
         found = await self.database.rows(
             """
             SELECT lesson FROM trainer.cases WHERE pack = %(pack)s AND state = 'approved'
+              AND coalesce(id = ANY(%(among)s::text[]), true)
             ORDER BY reviewed_at DESC LIMIT %(most)s
             """,
-            {"pack": self.pack, "most": most},
+            {"pack": self.pack, "most": most, "among": among},
         )
         return [Scene.FromString(row["lesson"]) for row in found]
 

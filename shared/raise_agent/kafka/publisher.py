@@ -10,7 +10,7 @@ from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooL
 from faststream.exceptions import IncorrectState
 from faststream.kafka import KafkaBroker
 
-from raise_agent import tracing, wire
+from raise_agent import metrics, tracing, wire
 from raise_agent.bus import Record, Topic
 from raise_agent.errors import Unavailable
 from raise_agent.kafka.connection import connect, stopped, topic_name
@@ -65,6 +65,7 @@ class Publisher:
     def _dead_letter(self, topic: Topic, record: Record) -> Record:
         name = topic_name(self._settings, topic)
         reason = f"a record of {len(record.value)} bytes is too large for Kafka"
+        metrics.DEAD_LETTERS.inc()
         log.error("dead letter from %s: %s", name, reason)
         return replace(record, topic=name).dead_letter(reason, self._settings.kafka_encoding)
 
