@@ -18,7 +18,7 @@ print(report)
 claims = {
     "examples alone help": figures["with_examples"] > figures["at_the_start"],
     "the new model passes gate and canary": figures["state"] == "serving",
-    "success rises by 30 points": figures.get("after_the_job", 0) >= figures["at_the_start"] + 0.3,
+    "success rises by 30 points": round(figures.get("after_the_job", 0) - figures["at_the_start"], 6) >= 0.3,
     "the gate stops the corrupted model": figures["corrupted"]["state"] == "rejected",
 }
 if missed := [claim for claim, holds in claims.items() if not holds]:
