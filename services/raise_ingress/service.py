@@ -19,14 +19,16 @@ class DialogueService:
     packs: ByPack[Pack]
 
     async def send(self, request: InboundMessage) -> SendResponse:
-        *_, last = [event async for event in self.stream(request)]
+        *_, last = [event async for event in self.stream(request, only_end=True)]
         return SendResponse(reply=last.reply) if last.HasField("reply") else SendResponse(no_reply=last.no_reply)
 
-    async def stream(self, request: InboundMessage) -> AsyncIterator[StreamResponse]:
+    async def stream(self, request: InboundMessage, *, only_end: bool = False) -> AsyncIterator[StreamResponse]:
         message = validation.admit(request, self.packs)
         with tracing.span("accept message"):
             await self.memory.accept(AcceptRequest(messages=[message], traces=[tracing.current()]))
-        watch = WatchRequest(pack=message.pack, conversation_id=message.conversation_id, message_id=message.message_id)
+        watch = WatchRequest(
+            pack=message.pack, conversation_id=message.conversation_id, message_id=message.message_id, only_end=only_end
+        )
         async for update in self.memory.watch(watch):
             yield update.event
 

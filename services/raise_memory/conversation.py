@@ -1,31 +1,33 @@
 """A conversation whose row the transaction has locked. Every change to it goes through here, and so takes its turn."""
 
 import hashlib
+import json
 import uuid
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from google.protobuf.message import Message
-from psycopg.types.json import Jsonb
 
 from raise_agent import tracing, wire
 from raise_agent.bus import Topic
 from raise_agent.by_pack import ByPack
-from raise_agent.database import Connection, Database, Row, rows
+from raise_agent.database import BY_INDEX, Connection, Database, Row, rows
 from raise_agent.errors import NotFound
 from raise_agent.pack import Manifest, Pack
+from raise_agent.v1.memory_pb2 import WakeUp
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
 from raise_memory import modes
+from raise_memory.changes import Changes
 from raise_memory.outbox import Outbox
 
-NO_TURN = """
-    epoch = epoch + 1, lease_until = NULL, wake_at = NULL, attempts = 0,
-    turn_id = NULL, turn_wrote = false, journal = ''
-"""
-_COLUMNS = f"c.*, clock_timestamp() AS now, {modes.COLUMNS}"
+Key = int | tuple[str, str]  # a conversation's id, or its pack and its name
+FIRST_REPEAT_SECONDS = 5
+LAST_REPEAT_SECONDS = 300
+_SELECT = f"SELECT c.*, clock_timestamp() AS now, {modes.COLUMNS} FROM memory.conversations AS c"
+_NAMES = "SELECT value->>0 AS pack, value->>1 AS conversation_id FROM json_array_elements(%(keys)s)"
 
 
 @dataclass(frozen=True)
@@ -37,40 +39,55 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
         """After the commit, this process's relays are told of what it queued."""
-        async with self.database.transaction() as connection:
+        async with self.database.transaction(BY_INDEX) as connection:
             yield (transaction := Transaction(self, connection))
+            await transaction.changes.write(connection)
         self.outbox.nudge(*transaction.topics)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Transaction:
     store: Store
     connection: Connection
+    trace: str = field(default_factory=tracing.current)  # of the call that it is working for
+    changes: Changes = field(default_factory=Changes)
     topics: set[Topic] = field(default_factory=set)
 
+    async def rows(self, query: str, values: Row) -> list[Row]:
+        """A query sees every change made before it."""
+        await self.changes.write(self.connection)
+        return await rows(self.connection, query, values)
+
     async def lock(self, condition: str, *, skip_busy: bool = False, **values: object) -> list["Conversation"]:
-        query = f"SELECT {_COLUMNS} FROM memory.conversations AS c WHERE {condition} FOR UPDATE"
-        found = await rows(self.connection, f"{query} SKIP LOCKED" if skip_busy else query, values)
+        found = await self.rows(f"{_SELECT} WHERE {condition} FOR UPDATE{' SKIP LOCKED' * skip_busy}", values)
         return [Conversation(self, row) for row in found]
 
     async def find(self, pack: str, conversation_id: str) -> "Conversation":
-        for conversation in await self.lock(
-            "pack = %(pack)s AND conversation_id = %(id)s", pack=pack, id=conversation_id
-        ):
+        for conversation in (await self.each([(pack, conversation_id)])).values():
             return conversation
         raise NotFound(f"there is no conversation {conversation_id!r} in the pack {pack}")
 
-    async def open(self, pack: str, conversation_id: str) -> "Conversation":
-        """Like `find`, for a conversation that may be new."""
-        [row] = await rows(
-            self.connection,
-            f"""
-            INSERT INTO memory.conversations AS c (pack, conversation_id) VALUES (%(pack)s, %(id)s)
-            ON CONFLICT (pack, conversation_id) DO UPDATE SET position = c.position RETURNING {_COLUMNS}
-            """,
-            {"pack": pack, "id": conversation_id},
-        )
-        return Conversation(self, row)
+    async def each(
+        self, keys: Sequence[Key], *, creating: bool = False, skip_busy: bool = False
+    ) -> dict[Key, "Conversation"]:
+        """Lock those that there are. The keys are of one kind."""
+        if all(isinstance(key, int) for key in keys):
+            condition = "id IN (SELECT value::bigint FROM json_array_elements_text(%(keys)s))"
+            return {c.row["id"]: c for c in await self.lock(condition, skip_busy=skip_busy, keys=json.dumps(keys))}
+        found = await self.lock(f"(pack, conversation_id) IN ({_NAMES})", skip_busy=skip_busy, keys=json.dumps(keys))
+        locked: dict[Key, Conversation] = {(each.row["pack"], each.row["conversation_id"]): each for each in found}
+        if creating and (missing := sorted(key for key in keys if key not in locked)):  # in order, against deadlock
+            await self.rows(
+                f"""
+                INSERT INTO memory.conversations (pack, conversation_id) SELECT * FROM ({_NAMES}) AS new
+                WHERE (SELECT id FROM memory.conversations
+                       WHERE (pack, conversation_id) = (new.pack, new.conversation_id)) IS NULL
+                ON CONFLICT DO NOTHING
+                """,
+                {"keys": json.dumps(missing)},
+            )
+            locked |= await self.each(missing, skip_busy=skip_busy)
+        return locked
 
 
 @dataclass(frozen=True)
@@ -98,56 +115,79 @@ class Conversation:
 
     async def rows(self, query: str, /, **values: object) -> list[Row]:
         """A query may name any column of the conversation as a parameter."""
-        return await rows(self.transaction.connection, query, self.row | values)
+        return await self.transaction.rows(query, self.row | values)
 
-    async def update(self, assignments: str, /, **values: object) -> None:
-        [row] = await self.rows(
-            f"UPDATE memory.conversations SET {assignments} WHERE id = %(id)s RETURNING *", **values
+    def set(self, **columns: object) -> None:
+        self.row.update(columns)
+        self.transaction.changes.conversations[self.row["id"]].update(columns)
+
+    def add(self, kind: str, **columns: object) -> None:
+        self.transaction.changes.add(kind, {"conversation": self.row["id"], **columns})
+
+    def append(self, table: str, **columns: object) -> None:
+        """Add the next entry: a message or a reply."""
+        self.set(position=self.row["position"] + 1, oldest_at=self.row["oldest_at"] or self.now)
+        self.add(table, position=self.row["position"], stored_at=self.now, **columns)
+
+    def queue(self, topic: Topic, message: Message, trace: str | None = None) -> None:
+        """The row lock makes a conversation's records commit in the order of their ids."""
+        transaction = self.transaction
+        record = transaction.store.outbox.record(topic, self.row["conversation_id"], message)
+        trace = transaction.trace if trace is None else trace
+        self.add(
+            "outbox", topic=topic, key=record.key, value=record.value, content_type=record.content_type, trace=trace
         )
-        self.row.update(row)
+        transaction.topics.add(topic)
 
-    async def queue(self, topic: Topic, message: Message) -> None:
-        outbox = self.transaction.store.outbox
-        await outbox.queue(self.transaction.connection, self.row, topic, message, tracing.current())
-        self.transaction.topics.add(topic)
-
-    async def wake(self) -> None:
+    async def wake(self, repeats: int = 0) -> None:
         """Have a planner look at the messages that wait, if any do."""
-        if await self.transaction.store.outbox.wake(self.transaction.connection, self.row):
-            self.transaction.topics.add(Topic.TURNS)
+        [waiting] = await self.rows(
+            """
+            SELECT min(stored_at) AS since, (array_agg(trace ORDER BY position DESC))[1] AS trace
+            FROM memory.messages WHERE conversation = %(id)s AND state = 'waiting'
+            """
+        )
+        if waiting["since"]:
+            self.call_planner(waiting["since"], waiting["trace"], repeats)
+        else:
+            self.set(wake_at=None)
+
+    def call_planner(self, since: datetime, trace: str, repeats: int = 0) -> None:
+        """Queue a wake-up, and set when the sweeper repeats it."""
+        pause = min(FIRST_REPEAT_SECONDS * 2 ** min(repeats, 16), LAST_REPEAT_SECONDS)
+        self.set(wake_ups=repeats, wake_at=self.now + timedelta(seconds=pause))
+        wake_up = WakeUp(pack=self.row["pack"], conversation_id=self.row["conversation_id"], waiting_since=since)
+        self.queue(Topic.TURNS, wake_up, trace)
+
+    def fence(self) -> None:
+        """Shut out whichever planner has the conversation."""
+        self.set(epoch=self.row["epoch"] + 1, lease_until=None)
+
+    def end_turn(self) -> None:
+        self.fence()
+        self.set(wake_at=None, attempts=0, turn_id=None, turn_wrote=False, journal=b"")
 
     async def restart_turn(self) -> None:
-        """Fence out whichever planner has the conversation. A turn whose write has begun is taken up where it was."""
-        await self.update("epoch = epoch + 1, lease_until = NULL" if self.row["turn_wrote"] else NO_TURN)
+        """A turn whose write has begun is taken up where it was."""
+        if self.row["turn_wrote"]:
+            self.fence()
+        else:
+            self.end_turn()
         await self.wake()
 
-    async def keep(self, reply: Reply, trajectory: Trajectory | None = None, withheld: str | None = None) -> None:
+    def keep(self, reply: Reply, trajectory: Trajectory | None = None, withheld: str | None = None) -> None:
         """Store a reply as the next entry, and send it unless it is withheld."""
-        await self.update(
-            "position = position + 1, sequence = sequence + %(sent)s, oldest_at = coalesce(oldest_at, now())",
-            sent=int(not withheld),
-        )
+        self.set(sequence=self.row["sequence"] + (not withheld))
         reply.sequence = 0 if withheld else self.row["sequence"]
         reply.created_at.FromDatetime(self.now)
-        await self.rows(
-            """
-            WITH answered AS (
-                UPDATE memory.messages SET state = coalesce(%(withheld)s, 'answered'), reply_id = %(reply_id)s
-                WHERE conversation = %(id)s AND message_id = ANY(%(answered)s) AND state <> 'retracted'
-            )
-            INSERT INTO memory.replies (conversation, position, reply_id, body, trajectory, withheld)
-            VALUES (%(id)s, %(position)s, %(reply_id)s, %(body)s, %(trajectory)s, %(withheld)s)
-            """,
-            reply_id=reply.reply_id,
-            answered=list(reply.in_reply_to),
-            body=Jsonb(wire.to_dict(reply)),
-            trajectory=trajectory.SerializeToString() if trajectory else b"",
-            withheld=withheld,
-        )
+        turn = trajectory.SerializeToString() if trajectory else b""
+        self.append("replies", reply_id=reply.reply_id, body=wire.to_dict(reply), trajectory=turn, withheld=withheld)
+        for message_id in reply.in_reply_to:
+            self.add("answers", message_id=message_id, state=withheld or "answered", reply_id=reply.reply_id)
         if not withheld:
-            await self.queue(Topic.REPLIES, reply)
+            self.queue(Topic.REPLIES, reply)
         if trajectory and withheld != "draft":
-            await self.queue(Topic.TRAJECTORIES, trajectory)
+            self.queue(Topic.TRAJECTORIES, trajectory)
 
     async def announce(self, text: str, author: str, reply_id: str = "") -> Reply:
         """Send what answers no message in particular, routed like a reply to the customer's last."""
@@ -168,7 +208,7 @@ class Conversation:
         ):
             last = wire.from_dict(InboundMessage, row["body"])
             reply.MergeFrom(Reply(user_id=last.user_id, metadata=last.metadata))
-        await self.keep(reply)
+        self.keep(reply)
         return reply
 
 

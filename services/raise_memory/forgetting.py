@@ -8,7 +8,7 @@ from raise_agent.bus import Topic
 from raise_agent.v1.memory_pb2 import Erasure, Summary
 from raise_agent.v1.turn_pb2 import Scratchpad
 from raise_memory import drafts, handoffs
-from raise_memory.conversation import NO_TURN, Conversation
+from raise_memory.conversation import Conversation
 
 
 async def retract(conversation: Conversation, message_id: str) -> None:
@@ -29,10 +29,7 @@ async def retract(conversation: Conversation, message_id: str) -> None:
     if position == pad.read_through and not conversation.row["turn_wrote"]:  # these came of the last message read
         for field in ("focus", "offered", "proposal"):
             pad.ClearField(field)
-    await conversation.update(
-        "scratchpad = %(pad)s, summary = '', summary_through = 0, summary_revision = summary_revision + 1",
-        pad=pad.SerializeToString(),
-    )
+    _rewrite(conversation, scratchpad=pad.SerializeToString(), summary=b"", summary_through=0)
     await handoffs.forget(conversation)
     await drafts.withdraw(conversation, "waiting")
     await conversation.restart_turn()
@@ -51,14 +48,11 @@ async def erase(conversation: Conversation) -> None:
             FOR UPDATE SKIP LOCKED)
         """
     )
-    await conversation.update(
-        f"""
-        scratchpad = '', summary = '', summary_through = position, summary_revision = summary_revision + 1,
-        oldest_at = NULL, restarts = 0, {NO_TURN}
-        """
-    )
-    await handoffs.end(conversation)
-    await _announce(conversation, Erasure(erased_at=wire.timestamp(conversation.now), proposal_id=begun))
+    _rewrite(conversation, scratchpad=b"", summary=b"", summary_through=conversation.row["position"])
+    conversation.set(oldest_at=None, restarts=0)
+    conversation.end_turn()
+    handoffs.end(conversation)
+    _announce(conversation, Erasure(erased_at=wire.timestamp(conversation.now), proposal_id=begun))
 
 
 async def expire(conversation: Conversation, cutoff: datetime) -> None:
@@ -78,14 +72,19 @@ async def expire(conversation: Conversation, cutoff: datetime) -> None:
     )
     pad = _without_wants(conversation.scratchpad, lambda revealed_at: revealed_at <= gone["through"])
     kept = [line for line in Summary.FromString(conversation.row["summary"]).kept if line.position > gone["through"]]
-    await conversation.update(
-        "scratchpad = %(pad)s, summary = %(kept)s, summary_revision = summary_revision + 1, oldest_at = %(oldest)s",
-        pad=pad.SerializeToString() if gone["oldest"] else b"",
-        kept=Summary(kept=kept).SerializeToString(),
-        oldest=gone["oldest"],
-    )
-    await (handoffs.forget(conversation, before=cutoff) if gone["oldest"] else handoffs.end(conversation))
-    await _announce(conversation, Erasure(erased_at=wire.timestamp(cutoff), expired=True))
+    scratchpad = pad.SerializeToString() if gone["oldest"] else b""
+    _rewrite(conversation, scratchpad=scratchpad, summary=Summary(kept=kept).SerializeToString())
+    conversation.set(oldest_at=gone["oldest"])
+    if gone["oldest"]:
+        await handoffs.forget(conversation, before=cutoff)
+    else:
+        handoffs.end(conversation)
+    _announce(conversation, Erasure(erased_at=wire.timestamp(cutoff), expired=True))
+
+
+def _rewrite(conversation: Conversation, **columns: object) -> None:
+    """A summary that is being made from what was there before is then refused."""
+    conversation.set(summary_revision=conversation.row["summary_revision"] + 1, **columns)
 
 
 def _without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpad:
@@ -97,6 +96,6 @@ def _without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpa
     return pad
 
 
-async def _announce(conversation: Conversation, erasure: Erasure) -> None:
+def _announce(conversation: Conversation, erasure: Erasure) -> None:
     erasure.pack, erasure.conversation_id = conversation.row["pack"], conversation.row["conversation_id"]
-    await conversation.queue(Topic.ERASURES, erasure)
+    conversation.queue(Topic.ERASURES, erasure)

@@ -27,26 +27,26 @@ async def begin(conversation: Conversation, asked_by: str, reason: str = "", ask
         await _record(conversation, asked_by, reason, min(asked_at or conversation.now, conversation.now))
         await _silence(conversation)
     if asked_by == "human_agent":
-        await _mark(conversation, "taken")
+        _mark(conversation, "taken")
 
 
 async def send(conversation: Conversation, turn: Trajectory) -> None:
     """Send the reply of a turn. If it asks for a person and nobody is at work, it says that instead."""
     reply = turn.reply
     if reply.outcome != "handoff":
-        return await conversation.keep(reply, turn)
+        return conversation.keep(reply, turn)
     if not conversation.row["with_person"]:
         await _record(conversation, "agent", reply.handoff.reason, conversation.now)
     else:  # one was asked for while the write ran, and whoever takes it must hear of this too
-        await _amend(conversation, reason=reply.handoff.reason)
+        _amend(conversation, reason=reply.handoff.reason)
     if conversation.row["handoff_state"] == "waiting" and not _staffed(conversation, conversation.now):
-        await _mark(conversation, "missed")
+        _mark(conversation, "missed")
         phrases = conversation.manifest.phrases
         reply.text = f"{reply.text} {phrases.unstaffed}" if write_in(turn.steps) else phrases.unstaffed
         reply.outcome = "unknown"
     if handoff := stored(conversation.row):
         reply.handoff.CopyFrom(handoff)
-    await conversation.keep(reply, turn)
+    conversation.keep(reply, turn)
     if conversation.row["with_person"]:
         await _silence(conversation)
     return None
@@ -55,22 +55,20 @@ async def send(conversation: Conversation, turn: Trajectory) -> None:
 async def person_spoke(conversation: Conversation) -> None:
     """They have taken it if they were asked to, and they have answered whatever was held back."""
     if conversation.row["with_person"] or (conversation.row["handoff_state"] and not _is_stale(conversation)):
-        await _mark(conversation, "taken")
+        _mark(conversation, "taken")
     if conversation.row["with_person"] or conversation.mode in ("draft", "paused"):
         await _silence(conversation)
 
 
-async def end(conversation: Conversation) -> None:
-    await conversation.update(
-        "with_person = false, handoff = '', handoff_state = NULL, handoff_at = NULL, handoff_due = NULL"
-    )
+def end(conversation: Conversation) -> None:
+    conversation.set(with_person=False, handoff=b"", handoff_state=None, handoff_at=None, handoff_due=None)
 
 
 async def miss(conversation: Conversation) -> None:
     """Nobody came: say so, and answer what the customer has written meanwhile."""
     if conversation.mode in ("draft", "paused") or conversation.row["turn_wrote"]:  # the agent may not speak up now
-        return await conversation.update("handoff_due = now() + interval '1 minute'")
-    await _mark(conversation, "missed")
+        return conversation.set(handoff_due=conversation.now + timedelta(minutes=1))
+    _mark(conversation, "missed")
     if conversation.mode == "live" and not _is_stale(conversation):
         phrases, at_work = conversation.manifest.phrases, _staffed(conversation, conversation.row["handoff_at"])
         await conversation.announce(phrases.nobody_came if at_work else phrases.unstaffed, "agent")
@@ -107,37 +105,38 @@ async def forget(conversation: Conversation, before: datetime | None = None) -> 
     """Something that the summary may quote is gone. So is the reason, if it was given before this time."""
     if conversation.row["handoff_state"]:
         expired = before and conversation.row["handoff_at"] <= before
-        await _amend(conversation, summary=await _summary(conversation), **{"reason": ""} if expired else {})
+        _amend(conversation, summary=await _summary(conversation), **{"reason": ""} if expired else {})
 
 
-async def _amend(conversation: Conversation, **fields: str) -> None:
+def _amend(conversation: Conversation, **fields: str) -> None:
     handoff = Handoff.FromString(conversation.row["handoff"])
     for name, value in fields.items():
         setattr(handoff, name, value)
-    await conversation.update("handoff = %(new)s", new=handoff.SerializeToString())
+    conversation.set(handoff=handoff.SerializeToString())
 
 
 async def _record(conversation: Conversation, asked_by: str, reason: str, asked_at: datetime) -> None:
     reason = clip(reason, 1000) or _REASONS[asked_by]
     handoff = Handoff(asked_by=asked_by, reason=reason, summary=await _summary(conversation))
     minutes = conversation.manifest.handoff.wait_minutes if _staffed(conversation, asked_at) else 0
-    await conversation.update(
+    [unanswered] = await conversation.rows(
         """
-        with_person = true, handoff = %(new)s, handoff_state = 'waiting', handoff_at = %(at)s, handoff_due = %(due)s,
-        handoff_from = least(position + 1, (
-            SELECT min(m.position) FROM memory.messages AS m
-            WHERE conversation = %(id)s AND state IN ('waiting', 'draft')))
-        """,
-        new=handoff.SerializeToString(),
-        at=asked_at,
-        due=asked_at + timedelta(minutes=minutes),
+        SELECT least(%(position)s + 1, min(position)) AS first FROM memory.messages
+        WHERE conversation = %(id)s AND state IN ('waiting', 'draft')
+        """
+    )
+    conversation.set(
+        with_person=True,
+        handoff=handoff.SerializeToString(),
+        handoff_state="waiting",
+        handoff_at=asked_at,
+        handoff_due=asked_at + timedelta(minutes=minutes),
+        handoff_from=unanswered["first"],
     )
 
 
-async def _mark(conversation: Conversation, state: str) -> None:
-    await conversation.update(
-        "handoff_state = %(state)s, with_person = %(silent)s, handoff_due = NULL", state=state, silent=state == "taken"
-    )
+def _mark(conversation: Conversation, state: str) -> None:
+    conversation.set(handoff_state=state, with_person=state == "taken", handoff_due=None)
 
 
 async def _silence(conversation: Conversation) -> None:

@@ -1,7 +1,10 @@
 """Reading a conversation, and the summary that stands for its older part."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from raise_agent import wire
-from raise_agent.database import Connection, Row, rows
+from raise_agent.database import Connection, Database, Row, rows
 from raise_agent.errors import NotFound
 from raise_agent.text import clip
 from raise_agent.v1.dialogue_pb2 import Entry, GetConversationRequest, GetConversationResponse
@@ -15,19 +18,34 @@ BACKLOG = 500
 UTTERANCE_LENGTH = 2000
 PAGE, LARGEST_PAGE = 200, 1000
 
-# Each side is limited on its own, so that the cost does not grow with the conversation.
-_UTTERANCES = """
-    (SELECT position, body->>'sender' AS speaker, body->>'text' AS text, body->'entities' AS entities
-     FROM memory.messages
-     WHERE conversation = %(id)s AND position > %(summary_through)s
-       AND state NOT IN ('waiting', 'control', 'retracted')
-     ORDER BY position {order} LIMIT %(most)s)
-    UNION ALL
-    (SELECT position, body->>'author', body->>'text', NULL FROM memory.replies
-     WHERE conversation = %(id)s AND position > %(summary_through)s AND withheld IS NULL
-     ORDER BY position {order} LIMIT %(most)s)
-    ORDER BY position {order} LIMIT %(most)s
-"""
+
+def _said(order: str, most: int) -> str:
+    """An expression on the conversation `c`: its first or last utterances after the summary, as JSON, oldest first."""
+    # Each side is limited on its own, so that the cost does not grow with the conversation.
+    return f"""(
+        SELECT coalesce(json_agg(json_build_array(position, speaker, text, entities) ORDER BY position), '[]') FROM (
+            (SELECT position, body->>'sender' AS speaker, body->>'text' AS text, body->'entities' AS entities
+             FROM memory.messages
+             WHERE conversation = c.id AND position > c.summary_through
+               AND state NOT IN ('waiting', 'control', 'retracted')
+             ORDER BY position {order} LIMIT {most})
+            UNION ALL
+            (SELECT position, body->>'author', body->>'text', NULL FROM memory.replies
+             WHERE conversation = c.id AND position > c.summary_through AND withheld IS NULL
+             ORDER BY position {order} LIMIT {most})
+            ORDER BY position {order} LIMIT {most}
+        ) AS said
+    )"""
+
+
+LATEST_OF_C = _said("DESC", LATEST)
+
+
+def utterances(said: Sequence[Sequence[Any]]) -> list[Utterance]:
+    return [
+        Utterance(position=position, speaker=speaker, text=clip(text, UTTERANCE_LENGTH), entities=entities or None)
+        for position, speaker, text, entities in said
+    ]
 
 
 async def find(connection: Connection, pack: str, conversation_id: str) -> Row:
@@ -41,31 +59,24 @@ async def find(connection: Connection, pack: str, conversation_id: str) -> Row:
     return found[0]
 
 
-async def latest(connection: Connection, conversation: Row) -> list[Utterance]:
-    """The last utterances that the summary does not reach, oldest first."""
-    found = await rows(connection, _UTTERANCES.format(order="DESC"), {**conversation, "most": LATEST})
-    return [_utterance(row) for row in reversed(found)]
-
-
-async def backlog(connection: Connection, conversation: Row) -> BacklogResponse:
-    # A message that still waits is in no history yet, so the summary must not pass it. It is looked for
-    # first: one that is answered in between is then only left for next time.
-    [waiting] = await rows(
-        connection,
-        "SELECT min(position) AS first FROM memory.messages WHERE conversation = %(id)s AND state = 'waiting'",
-        conversation,
-    )
-    end = waiting["first"] or conversation["position"] + 1
-    found = await rows(connection, _UTTERANCES.format(order="ASC"), {**conversation, "most": BACKLOG})
-    return BacklogResponse(
-        summary=Summary(
-            kept=Summary.FromString(conversation["summary"]).kept,
-            through=conversation["summary_through"],
-            revision=conversation["summary_revision"],
-        ),
-        history=[_utterance(row) for row in found if row["position"] < end],
-        wants=Scratchpad.FromString(conversation["scratchpad"]).wants,
-    )
+async def backlog(database: Database, pack: str, conversation_id: str) -> BacklogResponse:
+    # A message that still waits is in no history yet, so the summary must not pass it.
+    for row in await database.rows(
+        f"""
+        SELECT summary, summary_through, summary_revision, scratchpad, {_said("ASC", BACKLOG)} AS history,
+               coalesce((SELECT min(position) FROM memory.messages WHERE conversation = c.id AND state = 'waiting'),
+                        position + 1) AS end
+        FROM memory.conversations AS c WHERE pack = %(pack)s AND conversation_id = %(id)s
+        """,
+        {"pack": pack, "id": conversation_id},
+    ):
+        kept = Summary.FromString(row["summary"]).kept
+        return BacklogResponse(
+            summary=Summary(kept=kept, through=row["summary_through"], revision=row["summary_revision"]),
+            history=[each for each in utterances(row["history"]) if each.position < row["end"]],
+            wants=Scratchpad.FromString(row["scratchpad"]).wants,
+        )
+    raise NotFound(f"there is no conversation {conversation_id!r} in the pack {pack}")
 
 
 async def compact(connection: Connection, request: CompactRequest) -> bool:
@@ -111,11 +122,6 @@ async def read(connection: Connection, request: GetConversationRequest) -> GetCo
 
 def page_size(limit: int) -> int:
     return min(limit or PAGE, LARGEST_PAGE)
-
-
-def _utterance(row: Row) -> Utterance:
-    text = clip(row["text"], UTTERANCE_LENGTH)
-    return Utterance(position=row["position"], speaker=row["speaker"], text=text, entities=row["entities"])
 
 
 def _entry(row: Row) -> Entry:

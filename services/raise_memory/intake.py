@@ -1,50 +1,62 @@
 """Storing inbound messages, and carrying out their controls in order."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
-
-from psycopg.types.json import Jsonb
 
 from raise_agent import hashing, wire
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_memory import drafts, forgetting, handoffs, signals
-from raise_memory.conversation import Conversation, Transaction, user_key
+from raise_memory.conversation import Conversation, user_key
 
 
-async def store(transaction: Transaction, message: InboundMessage, trace: str) -> None:
-    """Store a message unless it is a duplicate."""
-    # The conversation is locked before the key, as everywhere, so that racing duplicates cannot deadlock.
-    conversation = await transaction.open(message.pack, message.conversation_id)
-    state = _state(message, conversation)
-    stored = await conversation.rows(
+@dataclass(frozen=True)
+class Arrival:
+    message: InboundMessage
+    key: bytes
+    trace: str
+
+    @classmethod
+    def of(cls, message: InboundMessage, trace: str) -> "Arrival":
+        return cls(message, hashing.key(message.pack, message.conversation_id, message.message_id), trace)
+
+
+async def prepare(batch: Sequence[tuple[Conversation, Sequence[Arrival]]]) -> None:
+    """Learn which messages are duplicates, and which conversations have a draft. Their locks guard both."""
+    asked = [(conversation, each.key) for conversation, arrivals in batch for each in arrivals]
+    found = await batch[0][0].rows(
         """
-        WITH new AS (
-            INSERT INTO memory.message_keys VALUES (%(key)s) ON CONFLICT DO NOTHING RETURNING key
-        ), participant AS (
-            INSERT INTO memory.participants SELECT %(user)s, %(id)s FROM new WHERE %(has_user)s ON CONFLICT DO NOTHING
-        ), next AS (
-            UPDATE memory.conversations SET position = position + 1, oldest_at = coalesce(oldest_at, now())
-            FROM new WHERE id = %(id)s RETURNING position
-        )
-        INSERT INTO memory.messages (conversation, position, message_id, body, state, trace)
-        SELECT %(id)s, position, %(message_id)s, %(body)s, %(state)s, %(trace)s FROM next
-        RETURNING position, EXISTS (
-            SELECT FROM memory.messages WHERE conversation = %(id)s AND state = 'draft') AS has_draft
+        SELECT (SELECT true FROM memory.message_keys WHERE key = decode(value->>1, 'hex')) AS known,
+               (SELECT true FROM memory.messages
+                WHERE conversation = (value->>0)::bigint AND state = 'draft' LIMIT 1) AS has_draft
+        FROM json_array_elements(%(asked)s) WITH ORDINALITY ORDER BY ordinality
         """,
-        key=hashing.key(message.pack, message.conversation_id, message.message_id),
-        user=user_key(message.user_id),
-        has_user=bool(message.user_id),
-        message_id=message.message_id,
-        body=Jsonb(wire.to_dict(message)),
-        state=state,
-        trace=trace,
+        asked=json.dumps([(conversation.row["id"], key.hex()) for conversation, key in asked]),
     )
-    if not stored:
-        return
-    conversation.row.update(stored[0])
+    for (conversation, key), row in zip(asked, found, strict=True):
+        conversation.row["has_draft"] = row["has_draft"]
+        conversation.row.setdefault("known", set()).update([key] if row["known"] else ())
+
+
+async def store(conversation: Conversation, arrivals: Sequence[Arrival]) -> None:
+    """Store those that are no duplicates."""
+    for arrival in arrivals:
+        if arrival.key not in conversation.row["known"]:
+            conversation.row["known"].add(arrival.key)
+            conversation.add("message_keys", key=arrival.key)
+            await _store(conversation, arrival.message, arrival.trace)
+
+
+async def _store(conversation: Conversation, message: InboundMessage, trace: str) -> None:
+    state = _state(message, conversation)
+    conversation.append("messages", message_id=message.message_id, body=wire.to_dict(message), state=state, trace=trace)
+    if message.user_id:
+        conversation.add("participants", user_key=user_key(message.user_id))
     if message.control:
         await _obey(conversation, message)
     elif state == "waiting":
-        await _call_planner(conversation)
+        await _call_planner(conversation, trace)
     elif message.sender == "human_agent" and not message.record_only:
         await handoffs.person_spoke(conversation)
         if conversation.row["with_person"] and message.text.strip():
@@ -64,12 +76,14 @@ def _state(message: InboundMessage, conversation: Conversation) -> str:
     return "with_person" if conversation.row["with_person"] else "waiting"
 
 
-async def _call_planner(conversation: Conversation) -> None:
+async def _call_planner(conversation: Conversation, trace: str) -> None:
     """A running turn, or a wake-up that was just sent, will find this message too: a flood does not multiply."""
     row = conversation.row
     if row["has_draft"] and await drafts.withdraw(conversation, "waiting"):
         await conversation.restart_turn()
-    elif not row["wake_at"] or row["wake_ups"]:
+    elif not row["wake_at"]:  # no other waits
+        conversation.call_planner(conversation.now, trace)
+    elif row["wake_ups"]:
         await conversation.wake()
 
 
@@ -79,7 +93,7 @@ async def _obey(conversation: Conversation, message: InboundMessage) -> None:
             asked_at = wire.moment(message.sent_at) if message.HasField("sent_at") else None
             await handoffs.begin(conversation, message.sender, message.text.strip(), asked_at)
         case "resume":
-            await handoffs.end(conversation)
+            handoffs.end(conversation)
         case "retract":
             await forgetting.retract(conversation, message.refers_to)
         case "feedback":

@@ -43,7 +43,7 @@ class OperatorService:
 
     async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
         async with self.store.transaction() as transaction:
-            await handoffs.end(await transaction.find(request.pack, request.conversation_id))
+            handoffs.end(await transaction.find(request.pack, request.conversation_id))
         return pb.ResumeResponse()
 
     async def list_drafts(self, request: pb.ListDraftsRequest) -> pb.ListDraftsResponse:
@@ -87,7 +87,7 @@ class OperatorService:
         )
         async with self.store.transaction() as transaction:
             conversations = await transaction.lock(
-                f'pack = %(pack)s AND {whose} ORDER BY conversation_id COLLATE "C"',  # the order that batches lock in
+                f'pack = %(pack)s AND {whose} ORDER BY conversation_id COLLATE "C"',  # in one order, against deadlock
                 pack=request.pack,
                 id=request.conversation_id,
                 user=user_key(request.user_id),

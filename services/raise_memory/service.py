@@ -1,56 +1,58 @@
-"""MemoryService: each call is one transaction, after which this process's watchers are told."""
+"""MemoryService: a call returns after its commit, of which this process's watchers are told."""
 
-from collections.abc import AsyncIterator
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, suppress
+from functools import partial
 from itertools import repeat
 
-from raise_agent.errors import LeaseLost
+from raise_agent.errors import LeaseLost, NotFound
+from raise_agent.tasks import all_of
 from raise_agent.v1 import memory_pb2 as pb
 from raise_memory import history, intake, turns
-from raise_memory.conversation import Store
+from raise_memory.conversation import Conversation, Store
+from raise_memory.together import Together
 from raise_memory.watching import Watching
+
+Change = Callable[[Conversation], Awaitable[bool]]
 
 
 class MemoryService:
     def __init__(self, store: Store, lease_seconds: float) -> None:
-        self._store = store
         self._database = store.database
         self._lease_seconds = lease_seconds
         self._watching = Watching(store.database)
+        self._accept = Together(store, intake.store, intake.prepare, creating=True)
+        self._claim = Together(store, turns.claim, turns.prepare_claims)
+        self._change = Together[Change, bool](store, lambda conversation, change: change(conversation))
 
     async def accept(self, request: pb.AcceptRequest) -> pb.AcceptResponse:
-        # Locking conversations in one order keeps batches from deadlocking. The sort keeps each one's own order.
-        traced = zip(request.messages, request.traces or repeat(""), strict=False)
-        messages = sorted(traced, key=lambda each: (each[0].pack, each[0].conversation_id))
-        async with self._store.transaction() as transaction:
-            for message, trace in messages:
-                await intake.store(transaction, message, trace)
+        arrivals: dict[tuple[str, str], list[intake.Arrival]] = {}
+        for message, trace in zip(request.messages, request.traces or repeat(""), strict=False):
+            arrivals.setdefault((message.pack, message.conversation_id), []).append(intake.Arrival.of(message, trace))
+        await all_of([self._accept(*each) for each in arrivals.items()])
         return pb.AcceptResponse()
 
     async def claim(self, request: pb.ClaimRequest) -> pb.ClaimResponse:
-        async with self._store.transaction() as transaction:
-            return await turns.claim(transaction, request, self._lease_seconds)
+        with suppress(NotFound):
+            return await self._claim((request.pack, request.conversation_id), self._lease_seconds)
+        return pb.ClaimResponse()
 
     async def renew(self, request: pb.RenewRequest) -> pb.RenewResponse:
-        async with self._store.transaction() as transaction:
-            await turns.renew(transaction, request.lease, self._lease_seconds)
+        await self._under(request.lease, partial(turns.renew, lease=request.lease, lease_seconds=self._lease_seconds))
         return pb.RenewResponse()
 
     async def journal(self, request: pb.JournalRequest) -> pb.JournalResponse:
-        async with self._store.transaction() as transaction:
-            stands = await turns.journal(transaction, request)
-        self._progressed(request.lease, stands=stands)
+        await self._under(request.lease, partial(turns.journal, request=request))
+        self._watching.nudge(request.lease.conversation, ended=False)
         return pb.JournalResponse()
 
     async def release(self, request: pb.ReleaseRequest) -> pb.ReleaseResponse:
-        async with self._store.transaction() as transaction:
-            await turns.release(transaction, request.lease)
+        await self._under(request.lease, partial(turns.release, lease=request.lease))
         return pb.ReleaseResponse()
 
     async def finish(self, request: pb.FinishRequest) -> pb.FinishResponse:
-        async with self._store.transaction() as transaction:
-            stands = await turns.finish(transaction, request)
-        self._progressed(request.lease, stands=stands)
+        await self._under(request.lease, partial(turns.finish, request=request))
+        self._watching.nudge(request.lease.conversation, ended=True)
         return pb.FinishResponse()
 
     async def read(self, request: pb.ReadRequest) -> pb.ReadResponse:
@@ -58,9 +60,7 @@ class MemoryService:
             return pb.ReadResponse(conversation=await history.read(connection, request.query))
 
     async def backlog(self, request: pb.BacklogRequest) -> pb.BacklogResponse:
-        async with self._database.connection() as connection:
-            conversation = await history.find(connection, request.pack, request.conversation_id)
-            return await history.backlog(connection, conversation)
+        return await history.backlog(self._database, request.pack, request.conversation_id)
 
     async def compact(self, request: pb.CompactRequest) -> pb.CompactResponse:
         async with self._database.connection() as connection:
@@ -71,8 +71,11 @@ class MemoryService:
             async for event in events:
                 yield pb.WatchResponse(event=event)
 
-    def _progressed(self, lease: pb.Lease, *, stands: bool) -> None:
-        """Called after the commit, which an error inside the transaction would have undone."""
-        self._watching.nudge(lease.conversation)
-        if not stands:
-            raise LeaseLost(f"turn {lease.turn_id} starts again, for later messages or another mode")
+    async def _under(self, lease: pb.Lease, change: Change) -> None:
+        with suppress(NotFound):
+            if await self._change(lease.conversation, change):
+                return
+        raise LeaseLost(
+            f"turn {lease.turn_id} was claimed again, handed off, retracted or erased, "
+            "or starts again for later messages or another mode"
+        )

@@ -21,7 +21,7 @@ async def feedback(conversation: Conversation, message: InboundMessage) -> None:
         named=message.refers_to,
     ):
         signal = Signal(case_id=reply["reply_id"], feedback=message.feedback, comment=message.text)
-        await _send(conversation, signal, message.sender)
+        _send(conversation, signal, message.sender)
 
 
 async def person_answered(conversation: Conversation, text: str) -> None:
@@ -36,19 +36,21 @@ async def person_answered(conversation: Conversation, text: str) -> None:
         asked = wire.from_dict(InboundMessage, row["body"])
         query = Utterance(position=row["position"], speaker="customer", text=asked.text, entities=asked.entities)
         memory = WorkingMemory(now=wire.timestamp(conversation.now), scratchpad=conversation.scratchpad, query=[query])
-        said = await history.latest(conversation.transaction.connection, conversation.row)
-        memory.history.extend(each for each in said if each.position < query.position)
+        [latest] = await conversation.rows(
+            f"SELECT {history.LATEST_OF_C} AS said FROM memory.conversations AS c WHERE id = %(id)s"
+        )
+        memory.history.extend(each for each in history.utterances(latest["said"]) if each.position < query.position)
         case_id = _id(conversation, "asked", query.position)
         signal = Signal(case_id=case_id, memory=memory, feedback=Feedback(correction=text))
-        await _send(conversation, signal, "human_agent")
+        _send(conversation, signal, "human_agent")
 
 
-async def _send(conversation: Conversation, signal: Signal, sender: str) -> None:
+def _send(conversation: Conversation, signal: Signal, sender: str) -> None:
     row = conversation.row
     signal.id, signal.sender = _id(conversation, "signal", row["position"]), sender
     signal.pack, signal.conversation_id = row["pack"], row["conversation_id"]
     signal.created_at.FromDatetime(conversation.now)
-    await conversation.queue(Topic.SIGNALS, signal)
+    conversation.queue(Topic.SIGNALS, signal)
 
 
 def _id(conversation: Conversation, kind: str, position: int) -> str:

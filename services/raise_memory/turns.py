@@ -3,123 +3,124 @@
 Each claim raises the conversation's epoch, and every later write names the epoch that it was claimed with.
 """
 
+import json
 import logging
+import random
 import uuid
 from collections.abc import Sequence
+from copy import copy
 from datetime import datetime, timedelta
 
 from raise_agent import metrics, replies, wire
-from raise_agent.database import Row, rows
-from raise_agent.errors import LeaseLost
-from raise_agent.v1.memory_pb2 import ClaimRequest, ClaimResponse, FinishRequest, JournalRequest, Lease, Summary
+from raise_agent.database import Row
+from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, JournalRequest, Lease, Summary
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory, Utterance, WorkingMemory
 from raise_memory import handoffs, history
-from raise_memory.conversation import NO_TURN, Conversation, Transaction
+from raise_memory.conversation import Conversation
 
 log = logging.getLogger(__name__)
 MAX_MESSAGES = 20  # in one turn
 MAX_ATTEMPTS = 4
 CONSENT_LASTS = timedelta(hours=1)  # a yes that has waited out a longer pause may be to a time that has passed
-# Turns that died together are tried again apart, so that the one that kills planners does not take the others along.
-_LEASE = """
-    lease_until = now() + make_interval(secs => %(seconds)s), wake_ups = 0,
-    wake_at = now() + make_interval(secs => %(seconds)s * (1 + random() * greatest(%(tries)s - 1, 0)))
+_TO_CLAIM = f"""
+    SELECT (SELECT json_agg(m ORDER BY position) FROM (
+                SELECT position, body, stored_at, trace FROM memory.messages
+                WHERE conversation = c.id AND state = 'waiting' AND (NOT c.turn_wrote OR position <= c.turn_through)
+                ORDER BY position LIMIT {MAX_MESSAGES}) AS m) AS waiting,
+           {history.LATEST_OF_C} AS history
+    FROM json_array_elements_text(%(ids)s) WITH ORDINALITY JOIN memory.conversations AS c ON c.id = value::bigint
+    ORDER BY ordinality
 """
 
 
-async def claim(transaction: Transaction, request: ClaimRequest, lease_seconds: float) -> ClaimResponse:
-    free = await transaction.lock(
-        """
-        pack = %(pack)s AND conversation_id = %(id)s
-        AND wake_at IS NOT NULL AND (lease_until IS NULL OR lease_until <= now())
-        """,
-        pack=request.pack,
-        id=request.conversation_id,
-    )
-    if not free or (free[0].mode == "paused" and not free[0].row["turn_wrote"]):
+async def prepare_claims(batch: Sequence[tuple[Conversation, float]]) -> None:
+    """Read the messages of each free conversation's next turn, and its history."""
+    if free := [conversation for conversation, _ in batch if _is_free(conversation)]:
+        found = await free[0].rows(_TO_CLAIM, ids=json.dumps([each.row["id"] for each in free]))
+        for conversation, row in zip(free, found, strict=True):
+            conversation.row.update(row)
+
+
+async def claim(conversation: Conversation, lease_seconds: float) -> ClaimResponse:
+    if not _is_free(conversation):
         return ClaimResponse()
-    [conversation] = free
     if not (waiting := await _waiting(conversation)):
         await conversation.restart_turn()
         return ClaimResponse()
     row, through = conversation.row, waiting[-1]["position"]
-    await conversation.update(
-        f"""
-        epoch = epoch + 1, attempts = %(tries)s, turn_id = %(turn)s, turn_through = %(through)s, journal = %(steps)s,
-        {_LEASE}
-        """,
-        tries=row["attempts"] + 1,
-        turn=row["turn_id"] or str(uuid.uuid4()),
-        through=through,
-        steps=row["journal"] if through == row["turn_through"] else b"",
-        seconds=lease_seconds,
+    conversation.set(
+        epoch=row["epoch"] + 1,
+        attempts=row["attempts"] + 1,
+        turn_id=row["turn_id"] or str(uuid.uuid4()),
+        turn_through=through,
+        journal=row["journal"] if through == row["turn_through"] else b"",
     )
-    claimed = await _claimed(conversation, waiting)
+    _lease(conversation, lease_seconds)
+    claimed = _claimed(conversation, waiting)
     if claimed.attempts <= MAX_ATTEMPTS:
         return claimed
     await _give_up(conversation, claimed)
     return ClaimResponse()
 
 
-async def renew(transaction: Transaction, lease: Lease, lease_seconds: float) -> None:
-    conversation = await _held(transaction, lease)
-    await conversation.update(_LEASE, seconds=lease_seconds, tries=conversation.row["attempts"])
+# Each of these returns whether the turn stands.
 
 
-async def release(transaction: Transaction, lease: Lease) -> None:
-    await (await _held(transaction, lease)).update(
-        "epoch = epoch + 1, lease_until = NULL, attempts = attempts - 1, wake_at = now() + interval '1 second'"
-    )
+async def renew(conversation: Conversation, lease: Lease, lease_seconds: float) -> bool:
+    if held := _holds(lease, conversation):
+        _lease(conversation, lease_seconds)
+    return held
 
 
-async def journal(transaction: Transaction, request: JournalRequest) -> bool:
-    """Returns whether the turn goes on."""
-    conversation, writes = await _held(transaction, request.lease), bool(replies.write_in(request.steps))
-    if not await _goes_on(conversation, halting_modes=("paused", "shadow") if writes else ("paused",)):
-        return False
-    await conversation.update(
-        "journal = %(steps)s, turn_wrote = turn_wrote OR %(writes)s",
-        steps=JournalRequest(steps=request.steps).SerializeToString(),
-        writes=writes,
-    )
-    return True
+async def release(conversation: Conversation, lease: Lease) -> bool:
+    if held := _holds(lease, conversation):
+        conversation.fence()
+        conversation.set(attempts=conversation.row["attempts"] - 1, wake_at=conversation.now + timedelta(seconds=1))
+    return held
 
 
-async def finish(transaction: Transaction, request: FinishRequest) -> bool:
-    """Store the turn and queue its records, unless that was done before. Returns whether it is stored."""
-    try:
-        conversation = await _held(transaction, request.lease)
-    except LeaseLost:
-        query = "SELECT 1 FROM memory.replies WHERE reply_id = %(id)s"
-        if await rows(transaction.connection, query, {"id": request.lease.turn_id}):
-            return True
-        raise
-    if not await _goes_on(conversation, halting_modes=("paused",)):
-        return False
-    await _store(conversation, request.trajectory, request.scratchpad)
-    return True
+async def journal(conversation: Conversation, request: JournalRequest) -> bool:
+    writes = bool(replies.write_in(request.steps))
+    halting_modes = ("paused", "shadow") if writes else ("paused",)
+    if stands := _holds(request.lease, conversation) and await _goes_on(conversation, halting_modes):
+        steps = JournalRequest(steps=request.steps).SerializeToString()
+        conversation.set(journal=steps, turn_wrote=conversation.row["turn_wrote"] or writes)
+    return stands
 
 
-async def _held(transaction: Transaction, lease: Lease) -> Conversation:
-    """The conversation, if the lease is still its latest."""
-    for conversation in await transaction.lock(
-        "id = %(id)s AND epoch = %(epoch)s", id=lease.conversation, epoch=lease.epoch
-    ):
-        return conversation
-    raise LeaseLost(f"turn {lease.turn_id} was claimed again, handed off, retracted or erased")
+async def finish(conversation: Conversation, request: FinishRequest) -> bool:
+    """Store the turn and queue its records, unless that was done before."""
+    if not _holds(request.lease, conversation):
+        query = "SELECT 1 FROM memory.replies WHERE reply_id = %(turn)s"
+        return bool(await conversation.rows(query, turn=request.lease.turn_id))
+    if stands := await _goes_on(conversation, halting_modes=("paused",)):
+        request = copy(request)  # storing amends it, and the transaction may yet be tried again
+        await _store(conversation, request.trajectory, request.scratchpad)
+    return stands
+
+
+def _holds(lease: Lease, conversation: Conversation) -> bool:
+    return bool(lease.epoch == conversation.row["epoch"])
+
+
+def _is_free(conversation: Conversation) -> bool:
+    """Whether messages wait that a planner may take."""
+    row = conversation.row
+    leased = row["lease_until"] and row["lease_until"] > conversation.now
+    return bool(row["wake_at"] and not leased and (conversation.mode != "paused" or row["turn_wrote"]))
+
+
+def _lease(conversation: Conversation, seconds: float) -> None:
+    # Turns that died together are tried again apart, so that the one that kills planners does not take the others along.
+    now, length = conversation.now, timedelta(seconds=seconds)
+    spread = random.random() * max(conversation.row["attempts"] - 1, 0)
+    conversation.set(lease_until=now + length, wake_ups=0, wake_at=now + length * (1 + spread))
 
 
 async def _waiting(conversation: Conversation) -> list[Row]:
     """The messages of the next turn. After a long pause or outage, some may have grown too old for one."""
-    waiting = await conversation.rows(
-        """
-        SELECT position, body, stored_at, trace FROM memory.messages
-        WHERE conversation = %(id)s AND state = 'waiting' AND (NOT %(turn_wrote)s OR position <= %(turn_through)s)
-        ORDER BY position LIMIT %(most)s
-        """,
-        most=MAX_MESSAGES,
-    )
+    waiting: list[Row] = conversation.row["waiting"] or []
     limit = conversation.now - timedelta(hours=conversation.manifest.max_age_hours)
     old = [row["position"] for row in waiting if _sent_at(row) < limit and not conversation.row["turn_wrote"]]
     if not old:
@@ -130,24 +131,23 @@ async def _waiting(conversation: Conversation) -> list[Row]:
 
 
 def _sent_at(message: Row) -> datetime:
-    given = message["body"].get("sent_at")
-    return datetime.fromisoformat(given) if given else message["stored_at"]
+    return datetime.fromisoformat(message["body"].get("sent_at") or message["stored_at"])
 
 
-async def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimResponse:
+def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimResponse:
     row = conversation.row
     messages = [wire.from_dict(InboundMessage, each["body"]) for each in waiting]
     memory = WorkingMemory(
         now=wire.timestamp(_sent_at(waiting[-1])),
         summary=Summary.FromString(row["summary"]).kept,
-        history=await history.latest(conversation.transaction.connection, row),
+        history=history.utterances(row["history"]),
         scratchpad=conversation.scratchpad,
         query=[
             Utterance(position=each["position"], speaker=message.sender, text=message.text, entities=message.entities)
             for each, message in zip(waiting, messages, strict=True)
         ],
     )
-    waited = conversation.now - waiting[0]["stored_at"]
+    waited = conversation.now - datetime.fromisoformat(waiting[0]["stored_at"])
     if (conversation.mode == "shadow" or waited > CONSENT_LASTS) and not row["turn_wrote"]:
         memory.scratchpad.ClearField("proposal")
     return ClaimResponse(
@@ -168,7 +168,7 @@ async def _goes_on(conversation: Conversation, halting_modes: Sequence[str]) -> 
     if conversation.mode not in halting_modes:
         if not await _overtaken(conversation):
             return True
-        await conversation.update("restarts = restarts + 1")
+        conversation.set(restarts=conversation.row["restarts"] + 1)
     await conversation.restart_turn()
     return False
 
@@ -210,9 +210,12 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
         turn.shadow = True
         pad.ClearField("proposal")
         pad.ClearField("offered")
-    await conversation.update(f"scratchpad = %(pad)s, restarts = 0, {NO_TURN}", pad=pad.SerializeToString())
+    later_entries = conversation.row["position"] > conversation.row["turn_through"]
+    conversation.set(scratchpad=pad.SerializeToString(), restarts=0)
+    conversation.end_turn()
     if mode == "live":
         await handoffs.send(conversation, turn)
     else:
-        await conversation.keep(turn.reply, turn, withheld=mode)
-    await conversation.wake()
+        conversation.keep(turn.reply, turn, withheld=mode)
+    if later_entries:
+        await conversation.wake()

@@ -1,4 +1,4 @@
-"""What falls due with time: handoffs that nobody took, what has passed the retention period, and the gauges."""
+"""What falls due with time: wake-ups to repeat, handoffs that nobody took, what has passed retention, and gauges."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -22,10 +22,19 @@ class Upkeep:
 
     def workers(self) -> list[Coroutine[Any, Any, None]]:
         return [
+            _every(0.5, "sweeping", self.sweep),
             _every(1, "ending handoffs", self.miss_handoffs),
             _every(10, "retention", self.expire),
             _every(5, "measuring", self.measure),
         ]
+
+    async def sweep(self) -> int:
+        """Repeat the wake-up of each conversation that is overdue. A live lease keeps `wake_at` ahead."""
+        async with self.store.transaction() as transaction:
+            overdue = await transaction.lock(f"wake_at <= now() ORDER BY wake_at LIMIT {BATCH}", skip_busy=True)
+            for conversation in overdue:
+                await conversation.wake(repeats=conversation.row["wake_ups"] + 1)
+        return len(overdue)
 
     async def miss_handoffs(self) -> int:
         async with self.store.transaction() as transaction:

@@ -1,11 +1,13 @@
 """Callers that wait for their replies. However many they are, one query at a time looks for all of them."""
 
 import asyncio
+import json
 import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Sequence
 from contextvars import Context
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from raise_agent import hashing, wire
 from raise_agent.database import Database, Row
@@ -23,11 +25,11 @@ _PROGRESS = """
     SELECT number, c.id,
            CASE WHEN m.state = 'waiting' AND modes.name = 'paused' AND NOT c.turn_wrote THEN 'paused'
                 ELSE coalesce(m.state, 'erased') END AS state,
-           coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply, r.trajectory,
-           CASE WHEN m.state = 'waiting' AND m.position <= c.turn_through THEN c.journal END AS journal
-    FROM unnest(%(keys)s::bytea[], %(packs)s::text[], %(conversations)s::text[], %(messages)s::text[])
-         WITH ORDINALITY AS asked (key, pack, conversation_id, message_id, number)
-    JOIN memory.message_keys USING (key)
+           coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply, CASE WHEN steps THEN r.trajectory END AS trajectory,
+           CASE WHEN steps AND m.state = 'waiting' AND m.position <= c.turn_through THEN c.journal END AS journal
+    FROM json_to_recordset(%(asked)s)
+         AS asked (number int, key text, pack text, conversation_id text, message_id text, steps boolean)
+    JOIN memory.message_keys AS k ON k.key = decode(asked.key, 'hex')
     JOIN memory.conversations AS c USING (pack, conversation_id)
     LEFT JOIN memory.modes USING (pack)
     LEFT JOIN memory.messages AS m ON m.conversation = c.id AND m.message_id = asked.message_id
@@ -41,6 +43,11 @@ class _Watcher:
     conversation: int | None = None  # known after the first look
     news: "asyncio.Queue[Row | Exception]" = field(default_factory=lambda: asyncio.Queue(1))
 
+    @cached_property
+    def asked(self) -> Row:
+        ids = {name: getattr(self.request, name) for name in ("pack", "conversation_id", "message_id")}
+        return ids | {"key": hashing.key(*ids.values()).hex(), "steps": not self.request.only_end}
+
     def tell(self, news: Row | Exception) -> None:
         """Only the latest counts, so a caller that reads slowly piles nothing up."""
         if self.news.full():
@@ -52,19 +59,21 @@ class Watching:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watchers: set[_Watcher] = set()
+        self._following_steps = 0  # how many of them
         self._changed: set[int] = set()
         self._due = asyncio.Event()
         self._looking: asyncio.Task[None] | None = None
 
-    def nudge(self, conversation: int) -> None:
-        """This process has committed a change to it."""
-        if self._watchers:
+    def nudge(self, conversation: int, *, ended: bool) -> None:
+        """This process has committed a step of its turn, or the end."""
+        if self._watchers if ended else self._following_steps:
             self._changed.add(conversation)
             self._due.set()
 
     async def events(self, request: WatchRequest) -> AsyncGenerator[StreamResponse]:
         """Each step of the message's turn, and then its reply or the reason for none."""
         self._watchers.add(watcher := _Watcher(request))
+        self._following_steps += not request.only_end
         self._due.set()
         self._looking = self._looking or asyncio.create_task(self._keep_looking(), context=Context())
         shown: Counter[str] = Counter()  # by turn, as one that starts again has other steps
@@ -79,6 +88,7 @@ class Watching:
                     break
         finally:
             self._watchers.remove(watcher)
+            self._following_steps -= not request.only_end
             self._due.set()  # so that the looking ends with the last watcher
         if found["reply"]:
             yield StreamResponse(reply=wire.from_dict(Reply, found["reply"]))
@@ -100,11 +110,10 @@ class Watching:
         self._looking = None
 
     async def _look(self, watchers: Sequence[_Watcher]) -> None:
-        ids = [(each.request.pack, each.request.conversation_id, each.request.message_id) for each in watchers]
-        columns = dict(zip(("packs", "conversations", "messages"), map(list, zip(*ids, strict=True)), strict=True))
+        asked = json.dumps([each.asked | {"number": number} for number, each in enumerate(watchers, 1)])
         try:
             async with asyncio.timeout(PATIENCE):  # or a connection that fell silent would hold up every caller
-                rows = await self._database.rows(_PROGRESS, {"keys": [hashing.key(*each) for each in ids], **columns})
+                rows = await self._database.rows(_PROGRESS, {"asked": asked})
         except Exception as error:
             for watcher in (each for each in watchers if each.news.empty()):
                 watcher.tell(Unavailable("Postgres does not answer") if isinstance(error, TimeoutError) else error)

@@ -12,7 +12,7 @@ from raise_agent.by_pack import ByPack
 from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
 from raise_agent.services import Memory
 from raise_agent.settings import Settings
-from raise_agent.tasks import background, nap, persist, waiting
+from raise_agent.tasks import all_of, background, nap, persist, waiting
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.turn_pb2 import Step
 from raise_planner.health import ModelHealth
@@ -64,34 +64,50 @@ class Planner:
                 wake_ups[self._lineups[wake_up.pack].configured.pack.name, wake_up.conversation_id] = wake_up
             except Rejected as error:
                 log.warning("skipped a wake-up: %s", error)
-        for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
-            up = self._health_of(self._lineups[wake_up.pack]).up
-            patience = self._settings.max_wait_seconds - (time.time() - wake_up.waiting_since.ToMilliseconds() / 1000)
-            if not up.is_set() and patience > 0:
-                if len(self._health) > 1:  # waiting would hold up the other models' packs, and the sweeper repeats it
-                    continue
-                await nap(up, patience)
-            await self._start(pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id))
+        claims: list[asyncio.Task[bool]] = []  # side by side, so that memory can commit them together
+        try:
+            for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
+                if await self._can_take(wake_up):
+                    with waiting():
+                        await self._slots.acquire()
+                    request = pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id)
+                    claims.append(asyncio.create_task(self._start(request)))
+                    claims[-1].add_done_callback(self._claimed)
+            await all_of(claims)
+        finally:
+            for claim in claims:
+                claim.cancel()
+
+    async def _can_take(self, wake_up: pb.WakeUp) -> bool:
+        """Waits for the model, until the customer has waited too long."""
+        up = self._health_of(self._lineups[wake_up.pack]).up
+        patience = self._settings.max_wait_seconds - (time.time() - wake_up.waiting_since.ToMilliseconds() / 1000)
+        if not up.is_set() and patience > 0:
+            if len(self._health) > 1:  # waiting would hold up the other models' packs, and the sweeper repeats it
+                return False
+            await nap(up, patience)
+        return True
 
     def _health_of(self, lineup: Lineup) -> ModelHealth:
         return self._health[id(lineup.configured.model)]
 
-    async def _start(self, request: pb.ClaimRequest) -> None:
-        with waiting():
-            await self._slots.acquire()
-        turn = None
+    async def _start(self, request: pb.ClaimRequest) -> bool:
+        """Returns whether a turn has begun, and so has taken over the slot."""
         try:
             claim = await self._memory.claim(request)
-            if claim.HasField("lease"):
-                self._turns.add(turn := asyncio.create_task(self._traced(self._lineups[request.pack], claim)))
-                turn.add_done_callback(self._ended)
         except Unavailable:
             raise
         except Exception:  # one conversation must not hold up the rest
             log.exception("conversation %r could not be claimed, and waits for the sweeper", request.conversation_id)
-        finally:
-            if not turn:
-                self._slots.release()
+            return False
+        if claim.HasField("lease"):
+            self._turns.add(turn := asyncio.create_task(self._traced(self._lineups[request.pack], claim)))
+            turn.add_done_callback(self._ended)
+        return claim.HasField("lease")
+
+    def _claimed(self, claim: asyncio.Task[bool]) -> None:
+        if claim.cancelled() or claim.exception() or not claim.result():
+            self._slots.release()
 
     def _ended(self, turn: asyncio.Task[None]) -> None:
         self._turns.discard(turn)

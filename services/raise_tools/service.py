@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
+from psycopg import sql
 from pydantic import ValidationError
 
 from raise_agent import wire
@@ -36,6 +37,8 @@ class ToolsService:
         self._database = database
         self._pack = pack
         self._timeout = timeout
+        schema = sql.Identifier(pack.schema).as_string()
+        self._reading = f"SET TRANSACTION READ ONLY; SET LOCAL search_path = {schema}, public"
         self._code = code or PackCode.load(pack)
 
     async def prepare(self) -> int:
@@ -175,8 +178,9 @@ class ToolsService:
     @asynccontextmanager
     async def _context(self, caller: pb.Caller, *, write: bool = False) -> AsyncIterator[Context]:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
-        async with self._database.transaction() as connection:
-            await use_schema(connection, self._pack.schema, read_only=not write)
+        async with self._database.transaction("" if write else self._reading) as connection:
+            if write:
+                await use_schema(connection, self._pack.schema)
             yield Context(
                 connection, now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id
             )

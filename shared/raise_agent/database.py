@@ -17,6 +17,10 @@ Connection = psycopg.AsyncConnection[DictRow]
 Row = dict[str, Any]
 MIGRATION_LOCK = 0x7261697365  # "raise"
 LOCK_TIMEOUT = "3s"
+# For statements that look up a batch of keys. A plan that was made while a table was small would scan it as it grows.
+BY_INDEX = "; ".join(
+    f"SET LOCAL {each} = off" for each in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+)
 
 
 class Database:
@@ -52,9 +56,15 @@ class Database:
                     raise Unavailable("Postgres: a migration has just changed a table") from error
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        async with self.connection() as connection, connection.transaction():
-            yield connection
+    async def transaction(self, settings: str = "") -> AsyncIterator[Connection]:
+        """`settings` are SET statements, which go to Postgres with the BEGIN."""
+        async with self.connection() as connection:  # which commits, or rolls back
+            if settings:
+                await connection.execute(f"BEGIN; {settings}", prepare=False)
+                yield connection
+            else:
+                async with connection.transaction():
+                    yield connection
 
     async def rows(self, query: str, parameters: Mapping[str, Any] | None = None) -> list[Row]:
         """One statement, as a transaction of its own."""
@@ -100,10 +110,9 @@ async def lock(connection: Connection, key: int) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(%s)", [key])
 
 
-async def use_schema(connection: Connection, schema: str, *, read_only: bool = False) -> None:
+async def use_schema(connection: Connection, schema: str) -> None:
     """Look for tables in this schema first, until the transaction ends."""
-    query = "SELECT set_config('search_path', quote_ident(%s) || ', public', true)"
-    await connection.execute(query + ", set_config('transaction_read_only', 'on', true)" * read_only, [schema])
+    await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
 
 
 def migrations(folder: Path) -> dict[int, Path]:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, TypeVar
 
@@ -122,3 +122,11 @@ async def first_of(*work: Coroutine[Any, Any, object]) -> None:
 
     async with background(*map(run, work)):
         await ended
+
+
+async def all_of(work: Sequence[Awaitable[object]]) -> None:
+    """Run them side by side. An error is raised only once all have ended, so that a retry overtakes none."""
+    endings = [await work[0]] if len(work) == 1 else await asyncio.gather(*work, return_exceptions=True)
+    for ending in endings:
+        if isinstance(ending, BaseException):
+            raise ending

@@ -20,12 +20,7 @@ def replace(owner: object, name: str, new: object) -> None:
 
 def fencing() -> None:
     """Memory takes any lease for the latest."""
-
-    async def held(transaction, lease):
-        [conversation] = await transaction.lock("id = %(id)s", id=lease.conversation)
-        return conversation
-
-    replace(turns, "_held", held)
+    replace(turns, "_holds", lambda *_: True)
 
 
 def deduplication() -> None:

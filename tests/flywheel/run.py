@@ -17,7 +17,7 @@ import yaml
 from psycopg.conninfo import make_conninfo
 
 HERE = Path(__file__).parent
-TOOL = "community_information"
+TOOL = "house_price_changes"
 ENDED = ("done", "failed")
 
 
@@ -59,7 +59,7 @@ class Flywheel:
         return figures | {"corrupted": self._corrupt()}
 
     def _learn(self):
-        self._managers = self._read_managers()
+        self._houses = self._read_houses()
         figures = {"unseen_wordings": len(self._unseen), "corrections": len(self._corrected)}
         figures["at_the_start"] = self._success("at the start")
         *first, last = [self._complaint(wording, number) for number, wording in enumerate(self._corrected)]
@@ -82,32 +82,32 @@ class Flywheel:
         return figures
 
     def _success(self, when, by=""):
-        """The right call for the right community, and its manager in the reply."""
+        """The right call for the right house, and the price at which it was first listed in the reply."""
         right = 0
         for number, wording in enumerate(self._unseen):
-            community, manager = self._managers[-1 - number % len(self._managers)]
-            reply = self._ask(wording.format(community=community))
+            house, first_price = self._houses[-1 - number]
+            reply = self._ask(wording.format(house=house))
             assert reply["model"].endswith(by)
-            right += {"tool": TOOL, "arguments": {"community": community}} in reply["actions"] and manager in reply[
-                "text"
-            ]
+            called = {"tool": TOOL, "arguments": {"house_id": house}} in reply["actions"]
+            right += called and f"${first_price:,.0f}" in reply["text"]
         _say(f"{when}: {right} of {len(self._unseen)} unseen wordings")
         return right / len(self._unseen)
 
     def _complaint(self, wording, number):
-        community, manager = self._managers[number % len(self._managers)]
-        reply = self._ask(wording.format(community=community))
+        house, _ = self._houses[number]
+        reply = self._ask(wording.format(house=house))
         about = {"conversation_id": reply["conversation_id"], "message_id": "2", "refers_to": reply["reply_id"]}
         self._call("dialogue/send", control="feedback", feedback={"rating": 1}, **about)
-        return reply["reply_id"], community, manager
+        return reply["reply_id"], house
 
-    def _correct(self, case, community, manager):
+    def _correct(self, case, house):
         """A script stands in for the reviewer, and the scene says so."""
         self._until(lambda: case in [each["id"] for each in self._call("review/list_cases", limit=500)["cases"]])
-        thought = "They ask about management."
+        arguments = json.dumps({"house_id": house})
+        history = self._ask(f"How has the price of {house} changed?")["text"]
         steps = [
-            {"thought": thought, "action": TOOL, "arguments_json": json.dumps({"community": community})},
-            {"thought": thought, "action": "Finish", "text": f"{manager} manages {community}, so report it to them."},
+            {"thought": f"I need {TOOL}.", "action": TOOL, "arguments_json": arguments},
+            {"thought": "I can answer.", "action": "Finish", "text": history},
         ]
         self._call("review/review", id=case, verdict="approve", steps=steps, labelled_by="rule")
 
@@ -132,10 +132,15 @@ class Flywheel:
         [version] = (each for each in cli.report("models", "list") if each["name"] == name)
         return {"state": version["state"], "gate": version["gate"], "attempts": job["attempts"]}
 
-    def _read_managers(self):
+    def _read_houses(self):
         sockets = (self._cli.home / "postgres/data/postmaster.pid").read_text().splitlines()[4]
         with psycopg.connect(make_conninfo(host=sockets, user="raise", dbname="postgres")) as database:
-            return database.execute("SELECT name, manager FROM pack_real_estate.communities ORDER BY name").fetchall()
+            return database.execute(
+                """
+                SELECT DISTINCT ON (id) id, c.price FROM pack_real_estate.price_changes AS c
+                JOIN pack_real_estate.listings ON id = listing_id WHERE for_sale ORDER BY id, changed_on LIMIT 100
+                """
+            ).fetchall()
 
     def _ask(self, text):
         return self._call("dialogue/send", conversation_id=uuid.uuid4().hex, message_id="1", text=text)["reply"]

@@ -145,14 +145,14 @@ async def test_the_sweeper_repeats_a_wake_up_ever_less_often_until_it_is_answere
     pauses = []
     for _ in range(3):
         await driver.let_time_pass()
-        assert await driver.outbox.sweep() == 1
+        assert await driver.sweep() == 1
         pauses += await driver.database.rows("SELECT wake_at - now() AS pause FROM memory.conversations")
     assert pauses[0]["pause"] < pauses[1]["pause"] < pauses[2]["pause"]
     claim = await driver.claim()
-    assert await driver.outbox.sweep() == 0
+    assert await driver.sweep() == 0
     await driver.finish(claim)
     await driver.let_time_pass()
-    assert await driver.outbox.sweep() == 0
+    assert await driver.sweep() == 0
 
 
 async def test_rows_outlast_a_broker_outage_and_racing_relays_keep_their_order(driver, monkeypatch):

@@ -93,7 +93,7 @@ async def test_a_pause_holds_messages_until_it_ends(driver):
     )
     assert ((await driver.ending("m")).no_reply, (await driver.claim()).HasField("lease")) == ("paused", False)
     await switch(driver, "live")
-    assert await driver.outbox.sweep() == 1
+    assert await driver.sweep() == 1
     assert texts((await driver.claim()).memory.query) == ["hi"]
 
 

@@ -18,6 +18,7 @@ from raise_memory.conversation import Store
 from raise_memory.operator import OperatorService
 from raise_memory.outbox import Outbox
 from raise_memory.service import MemoryService
+from raise_memory.upkeep import Upkeep
 
 
 class Driver:
@@ -30,6 +31,7 @@ class Driver:
         self.store = Store(database, self.outbox, self.packs)
         self.memory = MemoryService(self.store, lease_seconds=600)
         self.operator = OperatorGateway(OperatorService(self.store), self.packs)
+        self.sweep = Upkeep(self.store, None).sweep
         self.sent = {topic: [] for topic in Topic}
         self.broker_is_up = True
 

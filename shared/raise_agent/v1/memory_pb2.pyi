@@ -161,19 +161,23 @@ class WatchRequest(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     CONVERSATION_ID_FIELD_NUMBER: _builtins.int
     MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    ONLY_END_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     conversation_id: _builtins.str
     message_id: _builtins.str
+    only_end: _builtins.bool
+    """Without the steps."""
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         conversation_id: _builtins.str = ...,
         message_id: _builtins.str = ...,
+        only_end: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "message_id", b"message_id", "pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "message_id", b"message_id", "only_end", b"only_end", "pack", b"pack"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
