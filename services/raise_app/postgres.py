@@ -8,6 +8,7 @@ import os
 import pwd
 import shutil
 import stat
+import subprocess
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -138,20 +139,19 @@ class EmbeddedPostgres:
         identity: dict[str, Any] = {}
         if self._user:
             identity = {"user": self._user.pw_uid, "group": self._user.pw_gid, "extra_groups": []}
-        process = await asyncio.create_subprocess_exec(
-            await self.fetch() / program,
-            *arguments,
+        process = await asyncio.to_thread(  # uvloop's own subprocesses cannot take another identity
+            subprocess.run,
+            [await self.fetch() / program, *arguments],
             cwd=cwd,
             env={"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             start_new_session=True,
             **identity,
         )
-        output, _ = await process.communicate()
         if check and process.returncode:
-            cause = " ".join(output.decode(errors="replace").split())[-300:]
+            cause = " ".join(process.stdout.decode(errors="replace").split())[-300:]
             raise RaiseError(f"the embedded Postgres failed ({cause}); its log is {self._place / 'log'}")
         return not process.returncode
 

@@ -15,7 +15,10 @@ from raise_agent.tasks import insist, nap
 
 TOPICS = (Topic.TURNS, Topic.REPLIES, Topic.TRAJECTORIES, Topic.ERASURES, Topic.SIGNALS)
 BATCH = 200
+GATHER_SECONDS = 0.1  # nobody waits for a trajectory, and they are cheaper by the dozen
 POLL_SECONDS = 1  # for rows that another replica left behind
+# A relay that freezes loses its session, and so its lock. A deletion that a crash undoes only repeats a record.
+_RELAYING = "SET LOCAL idle_in_transaction_session_timeout = '60s'; SET LOCAL synchronous_commit = off"
 
 
 class Outbox:
@@ -39,16 +42,9 @@ class Outbox:
 
     async def relay(self, topic: Topic) -> int:
         """Publish the oldest rows, and delete them once they are acknowledged. Returns how many."""
-        async with self._database.transaction() as connection:
-            # One relay at a time keeps the order. One that freezes loses its session, and with it the lock.
-            [turn] = await rows(
-                connection,
-                """
-                SELECT pg_try_advisory_xact_lock(%(lock)s) AS ours,
-                       set_config('idle_in_transaction_session_timeout', '60s', true)
-                """,
-                {"lock": zlib.crc32(f"raise.outbox.{topic}".encode())},
-            )
+        async with self._database.transaction(_RELAYING) as connection:
+            query = "SELECT pg_try_advisory_xact_lock(%(lock)s) AS ours"  # one relay at a time keeps the order
+            [turn] = await rows(connection, query, {"lock": zlib.crc32(f"raise.outbox.{topic}".encode())})
             if not turn["ours"]:
                 await asyncio.sleep(0.02)
                 self.nudge(topic)  # the other relay may have read its batch before our rows were committed
@@ -70,6 +66,8 @@ class Outbox:
             self._queued[topic].clear()
             if await insist(f"relaying {topic}", partial(self.relay, topic)) < BATCH:
                 await nap(self._queued[topic], POLL_SECONDS)
+                if topic == Topic.TRAJECTORIES:
+                    await asyncio.sleep(GATHER_SECONDS)
 
 
 def _record(row: Row) -> Record:

@@ -62,9 +62,8 @@ class Pool:
         """The closest examples, with their `similarity`, best first. A lesson about an entity needs it in focus."""
         width = self.embedder.width
         distance = f"embedding::vector({width}) <=> %(vector)s::vector({width})"
-        async with self.database.transaction() as connection:
-            # Without this, the index would stop at its first few rows, whichever pack they belong to.
-            await connection.execute("SET LOCAL hnsw.iterative_scan = strict_order")
+        # Without this, the index would stop at its first few rows, whichever pack they belong to.
+        async with self.database.transaction("SET LOCAL hnsw.iterative_scan = strict_order") as connection:
             return await rows(
                 connection,
                 f"""

@@ -7,14 +7,14 @@ from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NoReturn, cast
 
 from psycopg import sql
 from pydantic import ValidationError
 
 from raise_agent import wire
 from raise_agent.bus import Record, decoded
-from raise_agent.database import Database, lock, use_schema
+from raise_agent.database import Connection, Database, lock, use_schema
 from raise_agent.errors import Rejected, ToolError, Unavailable, explain
 from raise_agent.importing import Import, Importer
 from raise_agent.pack import Pack
@@ -126,7 +126,7 @@ class ToolsService:
 
     async def _run(self, tool: Tool, arguments: dict[str, Any], request: pb.CallRequest) -> Observation:
         if not (tool.propose and request.proposal_id):
-            async with self._context(request.caller) as context:
+            async with self._context(request.caller, tables=tool.tables) as context:
                 return _observation(tool, await (tool.propose or tool.function)(context, **arguments))
         effect = Effect(self._pack.name, request.caller.conversation_id, request.proposal_id)
         # Committed apart from the write, so that a crash leaves a sign of it.
@@ -176,14 +176,21 @@ class ToolsService:
         return response
 
     @asynccontextmanager
-    async def _context(self, caller: pb.Caller, *, write: bool = False) -> AsyncIterator[Context]:
+    async def _context(self, caller: pb.Caller, *, write: bool = False, tables: bool = True) -> AsyncIterator[Context]:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
+        who = (now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id)
+        if not tables:
+            yield Context(cast(Connection, _NoConnection()), *who)
+            return
         async with self._database.transaction("" if write else self._reading) as connection:
             if write:
                 await use_schema(connection, self._pack.schema)
-            yield Context(
-                connection, now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id
-            )
+            yield Context(connection, *who)
+
+
+class _NoConnection:
+    def __getattr__(self, name: str) -> NoReturn:
+        raise RuntimeError("a tool with tables=False has no connection")
 
 
 def _is_outage(error: Exception) -> bool:

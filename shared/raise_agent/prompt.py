@@ -53,6 +53,7 @@ class Style:
         return self.architecture in ("react-examples", "raise")
 
 
+@lru_cache(maxsize=1024)  # history is rendered for every step
 def inert(text: str) -> str:
     """Data as one line in which nothing can pass for a special token or a part of a step."""
     text = _BRACKETED_TOKEN.sub(r"(\1)", _TOKEN.sub("‹", " ".join(text.split())))

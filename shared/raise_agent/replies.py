@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterable
 
-from raise_agent import wire
 from raise_agent.grounding import Evidence
 from raise_agent.pack import Phrases
 from raise_agent.v1.memory_pb2 import ClaimResponse
-from raise_agent.v1.messages_pb2 import Action, Handoff, Reply
+from raise_agent.v1.messages_pb2 import Handoff, Reply
 from raise_agent.v1.turn_pb2 import Step, Trajectory
 
 
@@ -36,7 +35,6 @@ def address(turn: Trajectory, claim: ClaimResponse) -> None:
         reply.user_id = message.user_id or reply.user_id
     for step in turn.steps:
         if step.origin in ("tool", "write"):
-            call = {"tool": step.action, "arguments": json.loads(step.arguments_json)}
-            reply.actions.append(wire.from_dict(Action, call))
+            reply.actions.add(tool=step.action, arguments=json.loads(step.arguments_json))
         if reply.outcome == "answered":
             reply.cards.extend([card for card in step.observation.cards if card not in reply.cards])

@@ -71,6 +71,7 @@ class Tool:
     idempotent: bool = False
     seconds: float | None = None
     wording: Wording | None = None
+    tables: bool = True
 
     @property
     def name(self) -> str:
@@ -90,6 +91,7 @@ def tool(
     idempotent: bool = False,
     seconds: float | None = None,
     wording: Wording | None = None,
+    tables: bool = True,
 ) -> Callable[[Function], Tool]:
     """Make a tool of `async def name(context, ...) -> Result`.
 
@@ -102,6 +104,7 @@ def tool(
                or keyed by its `proposal_id`. Any other write is tried once.
     seconds:   its time limit, in place of RAISE_TOOL_SECONDS.
     wording:   makes its result from facts, for a pack that rebinds it to an API and keeps the tuned model.
+    tables:    false if it reads none of the pack's tables. It then holds no connection while it waits for an API.
     """
 
     def make(function: Function) -> Tool:
@@ -114,6 +117,6 @@ def tool(
         }
         config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
         parameters = create_model(function.__name__, __config__=config, **fields)
-        return Tool(function, parameters, examples, remembers, fresh, propose, idempotent, seconds, wording)
+        return Tool(function, parameters, examples, remembers, fresh, propose, idempotent, seconds, wording, tables)
 
     return make

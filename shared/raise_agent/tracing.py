@@ -22,6 +22,9 @@ def span(
     name: str, attributes: Attributes | None = None, parent: str = "", kind: SpanKind = SpanKind.INTERNAL
 ) -> Iterator[Span]:
     """Under the `parent` if there is one, and else under the current span."""
+    if not parent and isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):  # nothing is recorded
+        yield trace.INVALID_SPAN
+        return
     context = _propagator.extract({HEADER: parent}) if _FORM.fullmatch(parent) else None
     with _tracer.start_as_current_span(
         name, context, kind, attributes, record_exception=False, set_status_on_exception=False

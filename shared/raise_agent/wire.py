@@ -5,6 +5,7 @@ import re
 import sys
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from google.protobuf import json_format
@@ -27,6 +28,8 @@ def to_dict(message: Message) -> dict[str, Any]:
 
 
 def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
+    defaults = _defaults(kind)  # parsing takes its time field by field, so those that say nothing are left out
+    fields = {name: value for name, value in fields.items() if (type(value), value) != defaults.get(name)}
     try:
         return json_format.ParseDict(fields, kind(), ignore_unknown_fields=True)
     except json_format.ParseError as error:
@@ -75,6 +78,11 @@ def timestamp(moment: datetime) -> Timestamp:
 
 def moment(stamp: Timestamp) -> datetime:
     return stamp.ToDatetime(UTC)
+
+
+@cache
+def _defaults(kind: type[Message]) -> dict[str, tuple[type, object]]:
+    return {name: (type(value), value) for name, value in to_dict(kind()).items()}
 
 
 def _refuse(constant: str) -> None:

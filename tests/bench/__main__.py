@@ -1,6 +1,5 @@
 """python -m tests.bench [PART]...: runs the parts, by default all, and adds their figures to build/bench.json."""
 
-import asyncio
 import json
 import os
 import statistics
@@ -11,6 +10,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import psycopg
+import uvloop
 from psycopg.conninfo import make_conninfo
 
 from raise_agent.settings import Settings
@@ -93,4 +93,4 @@ async def main(names):
 
 
 BUILD.mkdir(exist_ok=True)
-asyncio.run(main(sys.argv[1:]))
+uvloop.run(main(sys.argv[1:]))

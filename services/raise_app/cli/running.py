@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
 import typer
+import uvloop
 
 from raise_agent.errors import RaiseError, Rejected
 from raise_agent.settings import Settings
@@ -47,7 +48,7 @@ def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool =
         return await command(settings)
 
     try:
-        return asyncio.run(until_signalled())
+        return (uvloop if server else asyncio).run(until_signalled())
     except asyncio.CancelledError:
         raise typer.Exit(0 if server else 130) from None
     except RaiseError as error:

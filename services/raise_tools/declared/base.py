@@ -99,7 +99,11 @@ class Declaration(Section):
             fresh=timedelta(minutes=self.fresh_minutes),
             propose=None if question is None else propose,
             seconds=self.timeout_seconds,
+            tables=self.reads_tables(place),
         )
+
+    def reads_tables(self, place: Place) -> bool:
+        return bool(place.replaces and place.replaces.wording)
 
     async def result(self, place: Place, context: Context, arguments: Arguments, data: Any) -> Result:
         facts = wording.capped(data, self.max_bytes)

@@ -16,6 +16,9 @@ class SqlTool(Single):
     sql: str
     database: Secret | None = None
 
+    def reads_tables(self, place: Place) -> bool:
+        return True
+
     async def tools(self, place: Place) -> list[Tool]:
         async def fetch(context: Context, arguments: Arguments) -> Any:
             values = dict.fromkeys(names) | arguments
