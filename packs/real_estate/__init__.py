@@ -7,6 +7,7 @@ from .finance import loan_policy, tax_policy
 from .houses import consultant_information, highlights, house_information, house_layout_analysis, house_price_changes
 from .importing import importers
 from .mentions import notice
+from .simulation import simulation
 from .training.script import conversations
 from .viewings import book_viewing, erase
 
@@ -14,5 +15,5 @@ __all__ = [
     "book_viewing", "community_information", "community_price_changes", "community_transactions",
     "consultant_information", "conversations", "erase", "highlights", "house_information", "house_layout_analysis",
     "house_price_changes", "importers", "loan_policy", "market_analysis", "notice", "recommend_listings", "seed",
-    "tax_policy", "value_report",
+    "simulation", "tax_policy", "value_report",
 ]  # fmt: skip

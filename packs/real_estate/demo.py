@@ -65,9 +65,12 @@ FAMILY_NAMES = [
 
 async def seed(context: Context) -> None:
     """Fill the tables, unless there is a catalog."""
-    if await context.rows("SELECT 1 FROM catalog"):
-        return
-    for table, rows in generate(SEED, context.now.date()).items():
+    if not await context.rows("SELECT 1 FROM catalog"):
+        await fill(context, generate(SEED, context.now.date()))
+
+
+async def fill(context: Context, tables: dict[str, list[Row]]) -> None:
+    for table, rows in tables.items():
         columns = [name for name in rows[0] if not name.startswith("_")]
         copy = sql.SQL("COPY {} ({}) FROM STDIN").format(
             sql.Identifier(table), sql.SQL(", ").join(map(sql.Identifier, columns))

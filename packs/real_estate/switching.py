@@ -8,7 +8,7 @@ from raise_agent.tables.values import CURRENCY
 from .columns import AREA_UNITS
 
 _SYMBOLS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "SGD": "S$", "CNY": "¥", "RMB": "¥", "元": "¥"}
-_TABLES = [
+TABLES = [
     "viewings",
     "price_changes",
     "transactions",
@@ -24,7 +24,7 @@ _RULES = ("tax_rules", "loan_rules")  # a file replaces them whole, so no demo r
 async def settle(context: Context, batch: Import, kind: str) -> None:
     [catalog] = await context.rows("SELECT * FROM catalog FOR UPDATE")  # imports take turns
     if catalog["fictional"] and await _replaces_demo(context, batch, kind, catalog["imported"]):
-        for table in _TABLES:
+        for table in TABLES:
             if table not in _RULES or table not in catalog["imported"]:
                 await context.rows(f"DELETE FROM {table}")
         catalog = {"city": None, "currency": "", "area_unit": "", "fictional": False}

@@ -5,16 +5,18 @@ import json
 import re
 import shutil
 import sys
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from raise_agent.errors import RaiseError, Rejected
-from raise_agent.models import versions
+from raise_agent.models import Model, versions
+from raise_agent.settings import Settings
 from raise_agent.v1.models_pb2 import Version
 from raise_agent.v1.retriever_pb2 import TeachRequest
 from raise_agent.v1.scene_pb2 import Scene
-from raise_app import datasets, evaluating
+from raise_app import datasets, evaluating, simulating
 from raise_app.scratch import scratch_database
 from raise_app.wiring import Wiring
 from raise_retriever.lessons import PoolLessons
@@ -27,6 +29,7 @@ from raise_trainer.learning import gate, mixing
 from raise_trainer.learning.cases import Cases
 from raise_trainer.learning.jobs import Run
 from raise_trainer.learning.registry import ADAPTER, Registry
+from raise_trainer.simulation.scores import scores
 
 MOST_LESSONS = 5000
 # Going on from an adapter: gently, and with the replies in full, as corrections are often of the wording.
@@ -52,7 +55,7 @@ class Stages:
             if not self.run.job.version and not self._base(incumbent):
                 await self._examples_alone(incumbent, tests)
                 return
-            await self._teach()
+            await self._teach(self._scratch)
             if not self.run.job.version:
                 start = await self._start(incumbent)
                 await self._dataset(going_on=bool(start))
@@ -94,16 +97,16 @@ class Stages:
         await self.run.enter("gate")
         self.run.say("the model is not ours to tune (see RAISE_LEARN_BASE), so the lessons act as examples alone")
         before = await self._examine(incumbent, tests, "without examples")
-        await self._teach()
+        await self._teach(self._scratch)
         verdict = gate.judge(await self._examine(incumbent, tests, "with examples"), before, len(self._held_out))
         if not verdict["passed"]:
             raise RaiseError(f"the approved examples make the agent worse: {gate.in_words(verdict)}")
         self.run.say(f"with the examples: {gate.in_words(verdict)}")
 
-    async def _teach(self) -> None:
+    async def _teach(self, scratch: Settings) -> None:
         """The scratch pool gets the lessons that are trained on, and none that is tested on."""
         async with AsyncExitStack() as stack:
-            wiring = Wiring(self._scratch, stack)
+            wiring = Wiring(scratch, stack)
             pool = await wiring.pool(await wiring.database(), self._pack)
             await PoolLessons(pool).teach(TeachRequest(lessons=[each.lesson for each in self._lessons]))
 
@@ -174,17 +177,37 @@ class Stages:
         if candidate.name != incumbent.name and candidate.state != "canary":  # or the job died just before its end
             ours = await self._examine(candidate, tests, candidate.name)
             verdict = gate.judge(ours, await self._examine(incumbent, tests, incumbent.name), len(self._held_out))
+            if self._settings.gate_simulator:
+                verdict = gate.with_simulator(verdict, await self._simulate(candidate), await self._simulate(incumbent))
             await self.registry.record(candidate, verdict | {"against": incumbent.name})
         return await self.registry.find(candidate.name)
 
     async def _examine(self, version: Version, tests: list[episodes.Source], name: str) -> Result:
+        async def examine(settings: Settings, model: Model) -> Result:
+            exam = evaluating.Exam(parallel=settings.model_backend != "local", progress=self.run.advance)
+            async with AsyncExitStack() as stack:
+                return (await evaluating.examine(Wiring(settings, stack), model, tests, exam))[0]
+
+        return await self._tested(version, name, examine)
+
+    async def _simulate(self, version: Version) -> Result:
+        async def simulate(settings: Settings, model: Model) -> Result:
+            trial = simulating.Trial(runs=1, limit=settings.gate_conversations, tell=lambda _: None)
+            async with AsyncExitStack() as stack:  # apart, as the simulator replaces the data that the scenes rest on
+                scratch = await scratch_database(settings, stack, self.folder.parent / "simulator")
+                await self._teach(scratch)
+                return scores(await simulating.play(scratch, model, trial))
+
+        return await self._tested(version, f"{version.name} in the simulator", simulate)
+
+    async def _tested(
+        self, version: Version, name: str, test: Callable[[Settings, Model], Awaitable[Result]]
+    ) -> Result:
         file = self.folder / "results" / f"{name}.json"
         if not file.exists():
             self.run.say(f"testing {name}")
-            async with AsyncExitStack() as stack:
-                settings, model = await stack.enter_async_context(versions.open_version(version, self._scratch))
-                exam = evaluating.Exam(parallel=settings.model_backend != "local", progress=self.run.advance)
-                [result] = await evaluating.examine(Wiring(settings, stack), model, tests, exam)
+            async with versions.open_version(version, self._scratch) as (settings, model):
+                result = await test(settings, model)
             file.parent.mkdir(exist_ok=True)
             write_lines(file, [json.dumps(result)])
         saved: Result = json.loads(file.read_bytes())

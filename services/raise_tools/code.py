@@ -18,7 +18,7 @@ from raise_agent.errors import Rejected
 from raise_agent.importing import Importer
 from raise_agent.pack import Pack
 from raise_agent.steps import OUTCOMES
-from raise_agent.toolkit import Context, Found, Tool
+from raise_agent.toolkit import Context, Found, Simulation, Tool
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.yaml_files import Mistake, Mistakes, YamlFile
 
@@ -36,6 +36,7 @@ class PackCode:
     conversations: Callable[[Context], Awaitable[Iterable[Row]] | AsyncGenerator[Row]] | None = None
     seed: Callable[[Context], Awaitable[None]] | None = None
     erase: Callable[[Context], Awaitable[None]] | None = None
+    simulation: Simulation | None = None
 
     @classmethod
     async def open(cls, pack: Pack, stack: AsyncExitStack) -> Self:
@@ -63,7 +64,8 @@ class PackCode:
             for name in ("notice", "highlights", "conversations", "seed", "erase")
             if callable(exported.get(name))
         }
-        return cls(tools, exported.get("importers", {}), **hooks)
+        simulation = next((each for each in exported.values() if isinstance(each, Simulation)), None)
+        return cls(tools, exported.get("importers", {}), simulation=simulation, **hooks)
 
     def specs(self) -> list[ToolSpec]:
         return [

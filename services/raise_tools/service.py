@@ -39,7 +39,7 @@ class ToolsService:
         self._timeout = timeout
         schema = sql.Identifier(pack.schema).as_string()
         self._reading = f"SET TRANSACTION READ ONLY; SET LOCAL search_path = {schema}, public"
-        self._code = code or PackCode.load(pack)
+        self.code = code or PackCode.load(pack)
 
     async def prepare(self) -> int:
         """Migrate the pack's tables and let it fill them. Returns how many migrations were applied."""
@@ -47,18 +47,18 @@ class ToolsService:
         for each in self._pack.lineage:  # the tables of a pack that it extends are numbered apart
             ledger = "migrations" if each is self._pack else f"migrations_{each.name}"
             applied += await self._database.migrate(self._pack.schema, each.folder / "migrations", ledger)
-        if self._code.seed:
-            async with self._context(pb.Caller(), write=True) as context:
+        if self.code.seed:
+            async with self.context(pb.Caller(), write=True) as context:
                 await lock(context.connection, zlib.crc32(self._pack.schema.encode()))
-                await self._code.seed(context)
+                await self.code.seed(context)
         return applied
 
     async def conversations(self, most: int | None = None) -> list[Mapping[str, Any]]:
         """The pack's own training conversations. One that yields them is asked for no more than are needed."""
-        if not self._code.conversations:
+        if not self.code.conversations:
             return []
-        async with self._context(pb.Caller()) as context:
-            if not isinstance(made := self._code.conversations(context), AsyncGenerator):
+        async with self.context(pb.Caller()) as context:
+            if not isinstance(made := self.code.conversations(context), AsyncGenerator):
                 return list(await made)
             taken: list[Mapping[str, Any]] = []
             async with aclosing(made):
@@ -70,27 +70,27 @@ class ToolsService:
 
     async def load(self, importer: Importer, batch: Import, *, dry_run: bool) -> Mapping[str, int]:
         async with (
-            self._context(pb.Caller(), write=True) as context,
+            self.context(pb.Caller(), write=True) as context,
             context.connection.transaction(force_rollback=dry_run),
         ):
             return await importer.load(context, batch)
 
     async def describe(self, request: pb.DescribeRequest) -> pb.DescribeResponse:
-        async with self._context(pb.Caller()) as context:
-            highlights = await self._code.highlights(context) if self._code.highlights else ()
-        return pb.DescribeResponse(tools=self._code.specs(), highlights=highlights)
+        async with self.context(pb.Caller()) as context:
+            highlights = await self.code.highlights(context) if self.code.highlights else ()
+        return pb.DescribeResponse(tools=self.code.specs(), highlights=highlights)
 
     async def notice(self, request: pb.NoticeRequest) -> pb.NoticeResponse:
         async with asyncio.timeout(self._timeout), AsyncExitStack() as stack:
             context = None
-            if self._code.notice:  # patterns need no database
+            if self.code.notice:  # patterns need no database
                 offered = [(entity.slot, entity.id) for entity in request.scratchpad.offered]
-                context = replace(await stack.enter_async_context(self._context(request.caller)), offered=offered)
+                context = replace(await stack.enter_async_context(self.context(request.caller)), offered=offered)
             return pb.NoticeResponse(readings=[await self._read(context, each) for each in request.utterances])
 
     async def call(self, request: pb.CallRequest) -> pb.CallResponse:
-        if not (tool := self._code.tools.get(request.tool)):
-            return _refusal(f"there is no tool {request.tool}; the tools are {', '.join(self._code.tools)}")
+        if not (tool := self.code.tools.get(request.tool)):
+            return _refusal(f"there is no tool {request.tool}; the tools are {', '.join(self.code.tools)}")
         try:
             arguments = dict(tool.parameters.model_validate(wire.json_object(request.arguments_json)))
         except Rejected as error:
@@ -119,20 +119,20 @@ class ToolsService:
         """Handles raise.erasures. What a write made is the pack's record, which mere retention leaves alone."""
         for erasure in decoded(Erasure, records):
             if erasure.pack == self._pack.name:
-                async with self._context(pb.Caller(conversation_id=erasure.conversation_id), write=True) as context:
+                async with self.context(pb.Caller(conversation_id=erasure.conversation_id), write=True) as context:
                     for effect in await Effect.erase(context.connection, erasure):
-                        if self._code.erase and not erasure.expired:
-                            await self._code.erase(replace(context, proposal_id=effect.proposal_id))
+                        if self.code.erase and not erasure.expired:
+                            await self.code.erase(replace(context, proposal_id=effect.proposal_id))
 
     async def _run(self, tool: Tool, arguments: dict[str, Any], request: pb.CallRequest) -> Observation:
         if not (tool.propose and request.proposal_id):
-            async with self._context(request.caller, tables=tool.tables) as context:
+            async with self.context(request.caller, tables=tool.tables) as context:
                 return _observation(tool, await (tool.propose or tool.function)(context, **arguments))
         effect = Effect(self._pack.name, request.caller.conversation_id, request.proposal_id)
         # Committed apart from the write, so that a crash leaves a sign of it.
         async with self._database.connection() as connection:
             first = await effect.begin(connection)
-        async with self._context(request.caller, write=True) as context:
+        async with self.context(request.caller, write=True) as context:
             if earlier := await effect.result(context.connection):
                 return earlier
             if not (first or tool.idempotent):
@@ -163,7 +163,7 @@ class ToolsService:
         return result
 
     async def _find(self, context: Context | None, text: str) -> Sequence[Found]:
-        noticed = await self._code.notice(context, storable(text)) if context and self._code.notice else ()
+        noticed = await self.code.notice(context, storable(text)) if context and self.code.notice else ()
         return [*noticed, *reading.by_pattern(text, self._pack.manifest.slots)]
 
     def _bad_arguments(self, tool: Tool, error: ValidationError) -> pb.CallResponse:
@@ -176,7 +176,7 @@ class ToolsService:
         return response
 
     @asynccontextmanager
-    async def _context(self, caller: pb.Caller, *, write: bool = False, tables: bool = True) -> AsyncIterator[Context]:
+    async def context(self, caller: pb.Caller, *, write: bool = False, tables: bool = True) -> AsyncIterator[Context]:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
         who = (now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id)
         if not tables:

@@ -3,8 +3,9 @@
 from raise_agent.errors import RaiseError, ToolError
 from raise_agent.importing import Import, Importer
 from raise_agent.tables.records import Column, Record
-from raise_agent.toolkit import Card, Context, Found, Result, tool
+from raise_agent.toolkit import Card, Context, Found, Result, Role, Simulation, tool
 
 __all__ = [
-    "Card", "Column", "Context", "Found", "Import", "Importer", "RaiseError", "Record", "Result", "ToolError", "tool",
+    "Card", "Column", "Context", "Found", "Import", "Importer", "RaiseError", "Record", "Result", "Role",
+    "Simulation", "ToolError", "tool",
 ]  # fmt: skip

@@ -64,6 +64,8 @@ class Phrases(Section):
     cannot_read: str = "I can't read that kind of message, only text. Could you type it out?"
     cancelled: str = "All right, I won't go ahead with that."
     unsure_write: str = "I couldn't confirm whether that went through, so I'm passing it to a colleague to check."
+    offer_person: str = "I'm sorry that I haven't been of more help. Shall I pass you to a colleague?"
+    carry_on: str = "All right, let's carry on. What would you like to know?"
     nobody_came: str = "Sorry, none of my colleagues is free right now. I'll keep helping you as best I can."
     unstaffed: str = "None of my colleagues is at work at this hour, but I'll keep helping you as best I can."
 
@@ -113,6 +115,28 @@ class Guidance(Section):
     query: list[str] = []  # the likeliest action is one of these
 
 
+class Mechanisms(Section):
+    """The parts by which the agent checks itself. docs/checks.md says what each is worth."""
+
+    critic: bool = True
+    repair: bool = False
+    team: bool = False
+    reflection: bool = False
+    mentors: bool = False
+    ranked_notes: bool = False
+    lasting_notes: bool = False
+    experience: bool = False
+    mood: bool = False
+
+
+class Rule(Section):
+    """For the mentor that speaks for the pack."""
+
+    when: re.Pattern[str]  # is found in the query, in lower case and with stand-ins for entities
+    action: str
+    topic: str = ""
+
+
 class Manifest(Section):
     """pack.yaml."""
 
@@ -132,6 +156,14 @@ class Manifest(Section):
     phrases: Phrases = Phrases()
     confirmation: Confirmation = Confirmation()
     guarded_phrases: list[str] = []  # in lower case: a reply may use one only if a source uses one too
+    fields: dict[str, list[str]] = {}  # the words by which a reply may name a field of a result
+    mechanisms: Mechanisms = Mechanisms()
+    rules: list[Rule] = []
+    importance: dict[str, Annotated[float, Field(gt=0, le=1)]] = {}  # of a tool's notes; otherwise 0.5
+    complaints: list[str] = [
+        *("useless", "not what i asked", "not helping", "not helpful", "that's wrong", "i already", "i just said"),
+        *("you don't understand", "ridiculous", "annoying", "frustrat", "waste of", "答非所问", "没用"),
+    ]
     demonstration: Demonstration | None = None
     welcome: str = ""
     starters: list[str] = []

@@ -126,6 +126,7 @@ class Settings(BaseModel):
     learn_minutes: Seconds | None = None
     artifacts: str | None = Field(default=None, repr=False)
     gate_conversations: Count | None = None
+    gate_simulator: bool = False
     canary_percent: int = Field(default=10, ge=0, le=50)
     canary_conversations: Count = 100
     auto_promote: bool = False
@@ -135,7 +136,7 @@ class Settings(BaseModel):
         """The environment wins over `.env`, and an empty value means the default."""
         return cls._validated(_variables("RAISE_"), "RAISE_")
 
-    def for_role(self, role: Literal["teacher", "judge"]) -> Self | None:
+    def for_role(self, role: Literal["teacher", "judge", "customer"]) -> Self | None:
         """Another model's settings, from RAISE_TEACHER_MODEL_URL and so on. None if it has none."""
         prefix = f"RAISE_{role.upper()}_"
         own = _variables(prefix)

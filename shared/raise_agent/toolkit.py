@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from random import Random
 from typing import TYPE_CHECKING, Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
@@ -54,6 +55,27 @@ class Found:
     slot: str
     value: object
     span: tuple[int, int] | None = None  # None if it follows from something said: a house's community
+
+
+@dataclass(frozen=True)
+class Role:
+    """Something that a simulated customer speaks of."""
+
+    value: object
+    said: str = ""  # if that is not how they write it
+
+    @property
+    def words(self) -> str:
+        return self.said or str(self.value)
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """A pack's part in `raise simulate`, which runs on a scratch database."""
+
+    rebuild: Callable[[Context, Random], Awaitable[None]]  # replaces the pack's data with an environment's
+    cast: Callable[[Context, Random], Awaitable[Mapping[str, Role]]]  # draws the roles of one conversation
+    false_claims: Callable[[Context, str], Awaitable[Sequence[str]]] | None = None  # what the data contradicts
 
 
 Function = Callable[..., Awaitable[Result]]

@@ -7,7 +7,20 @@ import sys
 import typer
 
 from raise_agent.errors import RaiseError
-from raise_app.cli import agent, dataset, deadletters, evaluate, importing, keys, models, operate, pack, train, turns
+from raise_app.cli import (
+    agent,
+    dataset,
+    deadletters,
+    evaluate,
+    importing,
+    keys,
+    models,
+    operate,
+    pack,
+    simulate,
+    train,
+    turns,
+)
 
 app = typer.Typer(
     help="Chat agents that remember, use tools and keep to their sources. Settings are RAISE_* environment variables.",
@@ -16,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (agent, operate, keys, deadletters, pack, importing, dataset, train, evaluate, turns, models):
+for commands in (agent, operate, keys, deadletters, pack, importing, dataset, train, evaluate, simulate, turns, models):
     app.add_typer(commands.app)
 
 

@@ -8,7 +8,7 @@ import typer
 
 from raise_agent.errors import Rejected
 from raise_agent.settings import Architecture
-from raise_app.cli.running import Json, Map, mapping, run, show
+from raise_app.cli.running import Json, Map, make_room, mapping, run, show
 
 app = typer.Typer()
 _ARCHITECTURES = get_args(Architecture)
@@ -49,7 +49,7 @@ def evaluate(
     from raise_app import evaluating
     from raise_trainer.evaluation import tables
 
-    _make_room(report, out)
+    make_room(report, out)
     chosen = _architecture(architecture) if architecture else None
     exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, _modes(whole, filled), parallel, judge)
     result = run(lambda settings: evaluating.evaluate(settings, exam, model, chosen))
@@ -82,7 +82,7 @@ def compare(
 
     if not (model or prompted):
         raise Rejected("there is nothing to compare: give --model DIR or --prompted ARCH")
-    _make_room(report, out)
+    make_room(report, out)
     architectures = [_architecture(name) for name in prompted or ()]
     exam = evaluating.Exam(paths or (), mapping(columns), limit, seed, _modes(whole, filled, both), parallel, judge)
     results = run(lambda settings: evaluating.compare(settings, exam, model or (), architectures))
@@ -101,14 +101,6 @@ def _architecture(name: str) -> Architecture:
     if name not in _ARCHITECTURES:
         raise Rejected(f"there is no architecture {name!r}; they are {', '.join(_ARCHITECTURES)}")
     return cast(Architecture, name)
-
-
-def _make_room(*files: Path | None) -> None:
-    """Before the run, which may take an hour."""
-    for file in filter(None, files):
-        if file.is_dir():
-            raise Rejected(f"{file} is a folder: name a file to write")
-        file.parent.mkdir(parents=True, exist_ok=True)
 
 
 def _brief(result: dict[str, Any]) -> dict[str, Any]:

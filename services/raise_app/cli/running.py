@@ -4,6 +4,7 @@ import asyncio
 import json
 import signal
 from collections.abc import Callable, Coroutine
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -57,3 +58,11 @@ def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool =
 
 def show(report: tuple[Any, str], as_json: bool) -> None:
     print(json.dumps(report[0], ensure_ascii=False) if as_json else report[1])
+
+
+def make_room(*files: Path | None) -> None:
+    """Before the run, which may take an hour."""
+    for file in filter(None, files):
+        if file.is_dir():
+            raise Rejected(f"{file} is a folder: name a file to write")
+        file.parent.mkdir(parents=True, exist_ok=True)

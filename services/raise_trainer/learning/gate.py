@@ -15,6 +15,7 @@ FLOORS = {
     "unsupported_facts": (0.05, -1),
     "unfinished": (0.02, -1),
 }
+_PARTS = {"test_scenes": "test scenes", "held_out": "held-out scenes", "simulator": "simulated tasks"}
 SHOWN = ("task_success", "task_success_without_fallback", "call_f1", *FLOORS)
 
 
@@ -27,7 +28,7 @@ def judge(candidate: Result, incumbent: Result, held_out: int = 0) -> dict[str, 
         for name, part in parts.items()
         if (ours := candidate["successes"][part])
     }
-    faults = [_said(name, each) for name, each in changes.items() if each["high"] < 0 or each["gain"] < -MARGIN]
+    faults = [_said(name, each) for name, each in changes.items() if _is_loss(each)]
     for name, (floor, sign) in FLOORS.items():
         ours, theirs = candidate[name], incumbent[name]
         if ours is not None and sign * ours < min(sign * floor, sign * (floor if theirs is None else theirs)):
@@ -39,6 +40,16 @@ def judge(candidate: Result, incumbent: Result, held_out: int = 0) -> dict[str, 
         "candidate": {name: candidate[name] for name in SHOWN},
         "incumbent": {name: incumbent[name] for name in SHOWN},
     }
+
+
+def with_simulator(verdict: dict[str, Any], candidate: Result, incumbent: Result) -> dict[str, Any]:
+    change = paired(candidate["successes"], incumbent["successes"])
+    faults = verdict["faults"] + [_said("simulator", change)] * _is_loss(change)
+    return verdict | {"passed": not faults, "faults": faults, "changes": verdict["changes"] | {"simulator": change}}
+
+
+def _is_loss(change: dict[str, float]) -> bool:
+    return change["high"] < 0 or change["gain"] < -MARGIN
 
 
 def paired(ours: list[list[int]], theirs: list[list[int]]) -> dict[str, float]:
@@ -55,6 +66,4 @@ def in_words(verdict: dict[str, Any]) -> str:
 
 
 def _said(part: str, change: dict[str, float]) -> str:
-    return "task_success {gain:+.1%} ({low:+.1%} to {high:+.1%}) on {scenes} ".format(**change) + (
-        "held-out scenes" if part == "held_out" else "test scenes"
-    )
+    return "task_success {gain:+.1%} ({low:+.1%} to {high:+.1%}) on {scenes} ".format(**change) + _PARTS[part]

@@ -50,6 +50,7 @@ class RecallRequest(_message.Message):
     UNSEEN_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
     FOCUS_FIELD_NUMBER: _builtins.int
+    EARLIER_GISTS_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     query: _builtins.str
     unseen: _builtins.bool
@@ -64,6 +65,10 @@ class RecallRequest(_message.Message):
     def focus(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of the entities that the query is about. A lesson about any other is not recalled."""
 
+    @_builtins.property
+    def earlier_gists(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The gists of the customer's turns before the query, for mentors and experience."""
+
     def __init__(
         self,
         *,
@@ -73,10 +78,11 @@ class RecallRequest(_message.Message):
         unseen: _builtins.bool = ...,
         tools: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         focus: _abc.Iterable[_builtins.str] | None = ...,
+        earlier_gists: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_queries", b"earlier_queries", "focus", b"focus", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_gists", b"earlier_gists", "earlier_queries", b"earlier_queries", "focus", b"focus", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -89,6 +95,8 @@ class RecallResponse(_message.Message):
     EXAMPLES_FIELD_NUMBER: _builtins.int
     SUGGESTIONS_FIELD_NUMBER: _builtins.int
     TOOLS_FIELD_NUMBER: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
+    PRECEDENT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def examples(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Example]:
         """Best first; none below the pack's similarity floor."""
@@ -101,16 +109,24 @@ class RecallResponse(_message.Message):
     def tools(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Suggestion]:
         """The request's tools, each with its similarity to the query, best first."""
 
+    @_builtins.property
+    def advice(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Suggestion]:
+        """Each mentor's best, with calibrated confidences."""
+
+    @_builtins.property
+    def precedent(self) -> _turn_pb2.Precedent: ...
     def __init__(
         self,
         *,
         examples: _abc.Iterable[_turn_pb2.Example] | None = ...,
         suggestions: _abc.Iterable[_turn_pb2.Suggestion] | None = ...,
         tools: _abc.Iterable[_turn_pb2.Suggestion] | None = ...,
+        advice: _abc.Iterable[_turn_pb2.Suggestion] | None = ...,
+        precedent: _turn_pb2.Precedent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["precedent", b"precedent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["examples", b"examples", "suggestions", b"suggestions", "tools", b"tools"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "examples", b"examples", "precedent", b"precedent", "suggestions", b"suggestions", "tools", b"tools"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -123,6 +139,7 @@ class TeachRequest(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     LESSONS_FIELD_NUMBER: _builtins.int
     FORGET_FIELD_NUMBER: _builtins.int
+    EPISODES_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     @_builtins.property
     def lessons(self) -> _containers.RepeatedCompositeFieldContainer[_scene_pb2.Lesson]: ...
@@ -130,16 +147,21 @@ class TeachRequest(_message.Message):
     def forget(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of lessons to take out."""
 
+    @_builtins.property
+    def episodes(self) -> _containers.RepeatedCompositeFieldContainer[_scene_pb2.Lesson]:
+        """For mentors and experience alone."""
+
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         lessons: _abc.Iterable[_scene_pb2.Lesson] | None = ...,
         forget: _abc.Iterable[_builtins.str] | None = ...,
+        episodes: _abc.Iterable[_scene_pb2.Lesson] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["forget", b"forget", "lessons", b"lessons", "pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["episodes", b"episodes", "forget", b"forget", "lessons", b"lessons", "pack", b"pack"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -105,6 +105,7 @@ class Lesson(_message.Message):
     TOPIC_FIELD_NUMBER: _builtins.int
     RESPONSE_FIELD_NUMBER: _builtins.int
     ABOUT_FIELD_NUMBER: _builtins.int
+    EARLIER_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     query: _builtins.str
     """With stand-ins for the names of entities."""
@@ -114,6 +115,10 @@ class Lesson(_message.Message):
     """Empty if only the action is taught."""
     about: _builtins.str
     """The entity that the response is recalled for; or the tool whose result it gives, and then it only teaches tone."""
+    @_builtins.property
+    def earlier(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The customer's turns before the query, worded like it. With them the lesson is also an episode."""
+
     def __init__(
         self,
         *,
@@ -123,10 +128,11 @@ class Lesson(_message.Message):
         topic: _builtins.str = ...,
         response: _builtins.str = ...,
         about: _builtins.str = ...,
+        earlier: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "action", b"action", "id", b"id", "query", b"query", "response", b"response", "topic", b"topic"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "action", b"action", "earlier", b"earlier", "id", b"id", "query", b"query", "response", b"response", "topic", b"topic"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -136,6 +136,7 @@ class Step(_message.Message):
     FIRST_TOKEN_SECONDS_FIELD_NUMBER: _builtins.int
     TOOL_SECONDS_FIELD_NUMBER: _builtins.int
     CACHED_TOKENS_FIELD_NUMBER: _builtins.int
+    REFLECTION_FIELD_NUMBER: _builtins.int
     thought: _builtins.str
     action: _builtins.str
     """A tool, or Finish, Decline, Unknown or Handoff. Empty if the model's output could not be read."""
@@ -154,6 +155,8 @@ class Step(_message.Message):
     tool_seconds: _builtins.float
     cached_tokens: _builtins.int
     """Of prompt_tokens, those that the server says its prefix cache had."""
+    reflection: _builtins.str
+    """Why the agent is in a dilemma after this step, for the model to read."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     def __init__(
@@ -171,10 +174,11 @@ class Step(_message.Message):
         first_token_seconds: _builtins.float = ...,
         tool_seconds: _builtins.float = ...,
         cached_tokens: _builtins.int = ...,
+        reflection: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "arguments_json", b"arguments_json", "cached_tokens", b"cached_tokens", "first_token_seconds", b"first_token_seconds", "observation", b"observation", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "arguments_json", b"arguments_json", "cached_tokens", b"cached_tokens", "first_token_seconds", b"first_token_seconds", "observation", b"observation", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "reflection", b"reflection", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -190,8 +194,11 @@ class Note(_message.Message):
     ARGUMENTS_JSON_FIELD_NUMBER: _builtins.int
     OBSERVATION_FIELD_NUMBER: _builtins.int
     STALE_AT_FIELD_NUMBER: _builtins.int
+    LENT_FIELD_NUMBER: _builtins.int
     tool: _builtins.str
     arguments_json: _builtins.str
+    lent: _builtins.bool
+    """From another of the customer's conversations. It is lent for a turn, and not stored with this one."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     @_builtins.property
@@ -203,10 +210,11 @@ class Note(_message.Message):
         arguments_json: _builtins.str = ...,
         observation: Global___Observation | None = ...,
         stale_at: _timestamp_pb2.Timestamp | None = ...,
+        lent: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation", "stale_at", b"stale_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["arguments_json", b"arguments_json", "observation", b"observation", "stale_at", b"stale_at", "tool", b"tool"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arguments_json", b"arguments_json", "lent", b"lent", "observation", b"observation", "stale_at", b"stale_at", "tool", b"tool"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -222,10 +230,13 @@ class Want(_message.Message):
     VALUE_JSON_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     STALE_AT_FIELD_NUMBER: _builtins.int
+    LENT_FIELD_NUMBER: _builtins.int
     slot: _builtins.str
     value_json: _builtins.str
     position: _builtins.int
     """The utterance that revealed it."""
+    lent: _builtins.bool
+    """As for a note."""
     @_builtins.property
     def stale_at(self) -> _timestamp_pb2.Timestamp:
         """Unset if it lasts for the conversation."""
@@ -237,10 +248,11 @@ class Want(_message.Message):
         value_json: _builtins.str = ...,
         position: _builtins.int = ...,
         stale_at: _timestamp_pb2.Timestamp | None = ...,
+        lent: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["stale_at", b"stale_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "slot", b"slot", "stale_at", b"stale_at", "value_json", b"value_json"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lent", b"lent", "position", b"position", "slot", b"slot", "stale_at", b"stale_at", "value_json", b"value_json"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -292,12 +304,19 @@ class Scratchpad(_message.Message):
     LAST_TOOL_FIELD_NUMBER: _builtins.int
     READ_THROUGH_FIELD_NUMBER: _builtins.int
     CANARY_FIELD_NUMBER: _builtins.int
+    MOOD_FIELD_NUMBER: _builtins.int
+    INDEPENDENCE_FIELD_NUMBER: _builtins.int
+    STUCK_FIELD_NUMBER: _builtins.int
     last_tool: _builtins.str
     """The tool of the last turn, which "and H1002?" asks for again."""
     read_through: _builtins.int
     """The last utterance that has been read for entities and wants."""
     canary: _builtins.str
     """The model version that this conversation tries out."""
+    independence: _builtins.float
+    """From 0 to 1. From 0.6 the model goes without its mentors' advice."""
+    stuck: _builtins.bool
+    """The last turn gave the customer nothing."""
     @_builtins.property
     def focus(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Entity]: ...
     @_builtins.property
@@ -310,6 +329,8 @@ class Scratchpad(_message.Message):
     def offered(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Entity]:
         """The last list put to the customer, which "the second one" counts in."""
 
+    @_builtins.property
+    def mood(self) -> Global___Mood: ...
     def __init__(
         self,
         *,
@@ -321,14 +342,92 @@ class Scratchpad(_message.Message):
         last_tool: _builtins.str = ...,
         read_through: _builtins.int = ...,
         canary: _builtins.str = ...,
+        mood: Global___Mood | None = ...,
+        independence: _builtins.float = ...,
+        stuck: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["proposal", b"proposal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["mood", b"mood", "proposal", b"proposal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["canary", b"canary", "focus", b"focus", "last_tool", b"last_tool", "notes", b"notes", "offered", b"offered", "proposal", b"proposal", "read_through", b"read_through", "wants", b"wants"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["canary", b"canary", "focus", b"focus", "independence", b"independence", "last_tool", b"last_tool", "mood", b"mood", "notes", b"notes", "offered", b"offered", "proposal", b"proposal", "read_through", b"read_through", "stuck", b"stuck", "wants", b"wants"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Scratchpad: _TypeAlias = Scratchpad  # noqa: Y015
+
+@_typing.final
+class Mood(_message.Message):
+    """How the conversation is going."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DESIRE_FIELD_NUMBER: _builtins.int
+    PAIN_FIELD_NUMBER: _builtins.int
+    PLEASURE_FIELD_NUMBER: _builtins.int
+    AROUSAL_FIELD_NUMBER: _builtins.int
+    DOMINANCE_FIELD_NUMBER: _builtins.int
+    OFFERED_PERSON_FIELD_NUMBER: _builtins.int
+    desire: _builtins.float
+    """Fading counts of the turns that went well, and badly."""
+    pain: _builtins.float
+    pleasure: _builtins.float
+    """From -1 to 1."""
+    arousal: _builtins.float
+    """How far the query is from the earlier ones, from 0 to 1."""
+    dominance: _builtins.float
+    """1 less the gap between what was expected and what happened."""
+    offered_person: _builtins.bool
+    def __init__(
+        self,
+        *,
+        desire: _builtins.float = ...,
+        pain: _builtins.float = ...,
+        pleasure: _builtins.float = ...,
+        arousal: _builtins.float = ...,
+        dominance: _builtins.float = ...,
+        offered_person: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arousal", b"arousal", "desire", b"desire", "dominance", b"dominance", "offered_person", b"offered_person", "pain", b"pain", "pleasure", b"pleasure"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Mood: _TypeAlias = Mood  # noqa: Y015
+
+@_typing.final
+class Precedent(_message.Message):
+    """An approved episode that is like the present conversation."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TURNS_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    TOPIC_FIELD_NUMBER: _builtins.int
+    LIKENESS_FIELD_NUMBER: _builtins.int
+    action: _builtins.str
+    """What came next."""
+    topic: _builtins.str
+    likeness: _builtins.float
+    """1 less the edit distance for each turn."""
+    @_builtins.property
+    def turns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The customer's turns, with stand-ins for entities."""
+
+    def __init__(
+        self,
+        *,
+        turns: _abc.Iterable[_builtins.str] | None = ...,
+        action: _builtins.str = ...,
+        topic: _builtins.str = ...,
+        likeness: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "likeness", b"likeness", "topic", b"topic", "turns", b"turns"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Precedent: _TypeAlias = Precedent  # noqa: Y015
 
 @_typing.final
 class Example(_message.Message):
@@ -373,20 +472,24 @@ class Suggestion(_message.Message):
     ACTION_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     TOPIC_FIELD_NUMBER: _builtins.int
+    MENTOR_FIELD_NUMBER: _builtins.int
     action: _builtins.str
     confidence: _builtins.float
     topic: _builtins.str
     """Which of the action's topics the query is about, if that is clear."""
+    mentor: _builtins.str
+    """Whose advice it is, where a pack has mentors."""
     def __init__(
         self,
         *,
         action: _builtins.str = ...,
         confidence: _builtins.float = ...,
         topic: _builtins.str = ...,
+        mentor: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "confidence", b"confidence", "topic", b"topic"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "confidence", b"confidence", "mentor", b"mentor", "topic", b"topic"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -405,6 +508,7 @@ class WorkingMemory(_message.Message):
     EXAMPLES_FIELD_NUMBER: _builtins.int
     SUGGESTIONS_FIELD_NUMBER: _builtins.int
     QUERY_FIELD_NUMBER: _builtins.int
+    PRECEDENT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def now(self) -> _timestamp_pb2.Timestamp:
         """When the query was sent."""
@@ -423,6 +527,8 @@ class WorkingMemory(_message.Message):
     def suggestions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Suggestion]: ...
     @_builtins.property
     def query(self) -> _containers.RepeatedCompositeFieldContainer[Global___Utterance]: ...
+    @_builtins.property
+    def precedent(self) -> Global___Precedent: ...
     def __init__(
         self,
         *,
@@ -433,10 +539,11 @@ class WorkingMemory(_message.Message):
         examples: _abc.Iterable[Global___Example] | None = ...,
         suggestions: _abc.Iterable[Global___Suggestion] | None = ...,
         query: _abc.Iterable[Global___Utterance] | None = ...,
+        precedent: Global___Precedent | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["now", b"now", "scratchpad", b"scratchpad"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["now", b"now", "precedent", b"precedent", "scratchpad", b"scratchpad"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["examples", b"examples", "history", b"history", "now", b"now", "query", b"query", "scratchpad", b"scratchpad", "suggestions", b"suggestions", "summary", b"summary"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["examples", b"examples", "history", b"history", "now", b"now", "precedent", b"precedent", "query", b"query", "scratchpad", b"scratchpad", "suggestions", b"suggestions", "summary", b"summary"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -462,6 +569,8 @@ class Trajectory(_message.Message):
     SHADOW_FIELD_NUMBER: _builtins.int
     PROMPT_JSON_FIELD_NUMBER: _builtins.int
     MODEL_VERSION_FIELD_NUMBER: _builtins.int
+    DILEMMA_FIELD_NUMBER: _builtins.int
+    OFFERED_PERSON_FIELD_NUMBER: _builtins.int
     turn_id: _builtins.str
     """The same as the reply's id."""
     pack: _builtins.str
@@ -477,6 +586,10 @@ class Trajectory(_message.Message):
     """The chat messages that the model was given for its last step, if it came to an ending."""
     model_version: _builtins.str
     """In the registry."""
+    dilemma: _builtins.bool
+    """It began after a turn that gave nothing, or it repeated itself."""
+    offered_person: _builtins.bool
+    """The reply offers a person, as the conversation is going badly."""
     @_builtins.property
     def memory(self) -> Global___WorkingMemory: ...
     @_builtins.property
@@ -504,10 +617,12 @@ class Trajectory(_message.Message):
         shadow: _builtins.bool = ...,
         prompt_json: _builtins.str = ...,
         model_version: _builtins.str = ...,
+        dilemma: _builtins.bool = ...,
+        offered_person: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["memory", b"memory", "reply", b"reply"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "fallback", b"fallback", "memory", b"memory", "model_version", b"model_version", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "dilemma", b"dilemma", "fallback", b"fallback", "memory", b"memory", "model_version", b"model_version", "offered_person", b"offered_person", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

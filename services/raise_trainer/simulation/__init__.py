@@ -1,0 +1,1 @@
+"""Whole conversations with a simulated customer, in randomised environments, judged by rules."""
