@@ -51,6 +51,34 @@ phrases:
     or book a viewing.
   cancelled: All right, I won't book it. Tell me if another time would suit you.
 
+fields:
+  price: [listed, asking, priced, costs, selling]
+  area: [size, space, square, sq, sqm]
+  price_per_area: [per, square, sq, sqm]
+  total: [tax, fees]
+  monthly_payment: [mortgage, repayment, instalment]
+  down_payment: [deposit, upfront]
+  down_payment_percent: [deposit]
+  loan: [borrow]
+  interest_percent: [rate]
+  estimate: [worth, valued]
+  low: [range, between, worth, valuation]
+  high: [range, between, worth, valuation]
+  monthly_fee: [management, service, charge]
+  subway_metres: [meters, metro, station]
+  floors: [storeys, stories]
+  years: [term]
+
+importance: {book_viewing: 1, recommend_listings: 0.7}
+
+rules:
+  - {when: '\b(tax|taxes|stamp duty)\b', action: tax_policy}
+  - {when: '\b(mortgage|repayments?|down payment)\b', action: loan_policy}
+  - {when: '\b(layout|floor ?plan)\b', action: house_layout_analysis}
+  - {when: '\b(overpriced|valuation|fair price|really worth)\b', action: value_report}
+  - {when: '\b(management fee|service charge|hoa)\b', action: community_information, topic: management}
+  - {when: '\b(a human|real person)\b', action: Handoff}
+
 guarded_phrases: [is booked, ve booked, i booked, been booked, re booked, is confirmed, been confirmed, is scheduled,
   ve scheduled, ve reserved]
 

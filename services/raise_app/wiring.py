@@ -48,7 +48,8 @@ class Wiring:
     """Starts parts on a stack, which stops them in reverse order."""
 
     operator: Operator  # memory's own, once that is started, and then ingress's way to it
-    examples: object  # ExampleService, once the retrievers are started
+    retrievers: "RetrieverService"  # once they are started
+    examples: object  # ExampleService, likewise
     learning: Offer  # the trainer's services, once `everything` is started
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
@@ -150,7 +151,8 @@ class Wiring:
         retrievers = {pack.name: await self.retriever(database, pack) for pack in self.packs}
         await self.stack.enter_async_context(background(*(each.follow() for each in retrievers.values())))
         self.examples = await self._examples(database, bus)
-        return routed(retrievers)
+        self.retrievers = routed(retrievers)
+        return self.retrievers
 
     async def _examples(self, database: Database, bus: Bus | None) -> object:
         from raise_retriever.example_service import ExampleService

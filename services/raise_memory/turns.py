@@ -16,7 +16,7 @@ from raise_agent.database import Row
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, JournalRequest, Lease, Summary
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory, Utterance, WorkingMemory
-from raise_memory import handoffs, history
+from raise_memory import handoffs, history, lending
 from raise_memory.conversation import Conversation
 
 log = logging.getLogger(__name__)
@@ -59,6 +59,8 @@ async def claim(conversation: Conversation, lease_seconds: float) -> ClaimRespon
     _lease(conversation, lease_seconds)
     claimed = _claimed(conversation, waiting)
     if claimed.attempts <= MAX_ATTEMPTS:
+        if conversation.manifest.mechanisms.lasting_notes and (user_id := claimed.messages[-1].user_id):
+            await lending.lend(conversation, user_id, claimed.memory.scratchpad)
         return claimed
     await _give_up(conversation, claimed)
     return ClaimResponse()
@@ -210,6 +212,7 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
         turn.shadow = True
         pad.ClearField("proposal")
         pad.ClearField("offered")
+    lending.take_back(pad)
     later_entries = conversation.row["position"] > conversation.row["turn_through"]
     conversation.set(scratchpad=pad.SerializeToString(), restarts=0)
     conversation.end_turn()

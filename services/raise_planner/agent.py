@@ -15,6 +15,9 @@ from raise_agent.v1.tools_pb2 import DescribeRequest, ToolSpec
 from raise_agent.v1.turn_pb2 import WorkingMemory
 from raise_planner import choices
 from raise_planner.loop import Loop
+from raise_planner.mechanisms import advice, notes
+from raise_planner.mechanisms.reflection import Reflection
+from raise_planner.mechanisms.team import Team
 
 
 class Agent:
@@ -61,12 +64,19 @@ class Agent:
             self._renderer = Renderer(self.pack.manifest, described.tools, self.style, self.settings.prompt_tokens)
         return self._renderer
 
-    async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> Loop:
-        """Update the working memory for its query, and return the loop that will answer it."""
+    async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> tuple[Loop, Team]:
+        """Update the working memory for its query, and return the loop that will answer it, and a team for it."""
         settings, thoughts, renderer = self.settings, self.style.thoughts, await self.renderer()
         seen = await self._perception.update(memory, toolbox.caller, toolbox.specs)
         if len(specs := seen.tools) < len(renderer.tools):
             renderer = replace(renderer, tools=specs)
+        mechanisms, ranked = self.pack.manifest.mechanisms, advice.aggregate(seen.advice)
+        if ranked:
+            advice.advise(memory, ranked)
+        if settings.model_tuned or settings.guided:
+            advice.follow(memory, memory.precedent)
+        if mechanisms.ranked_notes:
+            notes.rank(memory, self.pack.manifest.importance)
         query = choices.Query(specs, self.pack.manifest.slots, memory, seen.said)
         choose: choices.Chooser
         if settings.guided:
@@ -75,4 +85,9 @@ class Agent:
             choose = choices.Tuned(query, renderer)
         else:
             choose = choices.free(specs, thoughts=thoughts)
-        return Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes)
+        reflection = Reflection(ranked) if mechanisms.reflection else None
+        drafter = None if settings.model_tuned or settings.guided else self.model
+        return (
+            Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes, reflection),
+            Team(query, toolbox, renderer, drafter, settings.max_steps - 1),
+        )

@@ -9,6 +9,7 @@ from raise_agent.steps import OUTCOMES
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
 from raise_planner.choices import Chooser
+from raise_planner.mechanisms.reflection import Reflection
 
 
 class LimitReached(Exception):
@@ -23,6 +24,7 @@ class Loop:
     toolbox: Toolbox
     max_steps: int
     max_mistakes: int
+    reflection: Reflection | None = None
     prompt: list[Message] = field(default_factory=list, init=False)  # of the latest step
 
     async def run(self, memory: WorkingMemory, journalled: Sequence[Step] = ()) -> AsyncIterator[Step]:
@@ -37,9 +39,12 @@ class Loop:
             if len(steps) >= self.max_steps:
                 raise LimitReached("step_limit")
             self.prompt = self.renderer.render(memory, steps)
-            step = await self.model.step(Request(self.prompt, self.choose(steps), self.renderer.functions))
+            request = Request(self.prompt, self.choose(steps), self.renderer.functions)
+            step = await self.model.step(self.reflection.narrow(request, steps) if self.reflection else request)
             if step.action and step.action not in OUTCOMES:
                 await self.toolbox.run(step, steps)
+            if self.reflection:
+                self.reflection.review(step, steps)
             steps.append(step)
             yield step
 

@@ -13,13 +13,14 @@ from raise_agent.errors import LeaseLost, RaiseError, Unavailable
 from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
-from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.messages_pb2 import Handoff, Reply
 from raise_agent.v1.summarizer_pb2 import CloseRequest
 from raise_agent.v1.tools_pb2 import Caller
-from raise_agent.v1.turn_pb2 import Note, Proposal, Step, Trajectory
+from raise_agent.v1.turn_pb2 import Proposal, Scratchpad, Step, Trajectory
 from raise_planner.agent import Agent
 from raise_planner.consent import Consent, consent
-from raise_planner.loop import LimitReached, ends_turn
+from raise_planner.loop import LimitReached, Loop, ends_turn
+from raise_planner.mechanisms import advice, critic, mood
 
 log = logging.getLogger(__name__)
 PROPOSAL_LASTS = timedelta(hours=24)
@@ -45,6 +46,7 @@ class Turn:
             pack=last.pack, conversation_id=last.conversation_id, user_id=last.user_id, now=self._memory.now
         )
         self._ask_again = False
+        self._mechanisms = self.agent.pack.manifest.mechanisms
 
     async def run(self) -> FinishRequest:
         """Raises Unavailable if the turn had better wait. Any other failure still ends in a reply."""
@@ -73,24 +75,43 @@ class Turn:
             return Reply(text=self._phrases.cannot_read, outcome="unknown")
         scratchpad.forget_stale(memory.scratchpad, wire.moment(memory.now))
         toolbox = Toolbox(agent.tools, await agent.specs(), self._caller, memory.scratchpad)
+        offered_person = memory.scratchpad.proposal.tool == HANDOFF
         match Consent.YES if self._write else consent(memory, agent.pack.manifest.confirmation):
+            case Consent.YES if offered_person:
+                reason = Handoff(reason="The conversation was going badly, and the customer accepted a person.")
+                return Reply(text=self._phrases.handoff, outcome="handoff", handoff=reason)
             case Consent.YES:
                 return await self._carry_out(toolbox)
             case Consent.NO:
-                return Reply(text=self._phrases.cancelled, outcome="answered")
+                return Reply(
+                    text=self._phrases.carry_on if offered_person else self._phrases.cancelled, outcome="answered"
+                )
             case Consent.YES_BUT:
                 self._ask_again = True
 
-        loop = await agent.loop(memory, toolbox)
-        async for step in loop.run(memory, self._steps):
+        loop, team = await agent.loop(memory, toolbox)
+        if self._mechanisms.team and not self._steps and (look_ups := await team.work()):
+            self._steps.extend(look_ups)
+            await self.journal(self._steps)
+        verdict = await self._think(loop)
+        if not team.is_answered_by(self._steps[-1]):
+            return await self._close("incomplete")
+        if verdict.unsupported and self._mechanisms.repair and critic.send_back(self._steps, verdict):
+            verdict = await self._think(loop)
+        reply = await self._checked(last := self._steps[-1], verdict)
+        if last.action == HANDOFF:
+            reply.handoff.reason = last.thought
+        return reply
+
+    async def _think(self, loop: Loop) -> grounding.Verdict:
+        async for step in loop.run(self._memory, self._steps):
             self._steps.append(step)
             if not ends_turn(step):
                 await self.journal(self._steps)
         self._trajectory.prompt_json = wire.to_json(loop.prompt)
-        reply = await self._checked(last := self._steps[-1])
-        if last.action == HANDOFF:
-            reply.handoff.reason = last.thought
-        return reply
+        verdict = critic.verdict(self.agent, self._memory, self._steps)
+        self._trajectory.unsupported.extend(verdict.unsupported)
+        return verdict
 
     @property
     def _write(self) -> Step | None:
@@ -107,15 +128,10 @@ class Turn:
             await self.journal(self._steps)
         return replies.report(step, self._phrases)
 
-    async def _checked(self, last: Step) -> Reply:
+    async def _checked(self, last: Step, verdict: grounding.Verdict) -> Reply:
         """The model's last word, if its facts have a source."""
         if last.origin == "proposal":  # put in the tool's words, so that a yes is to those very arguments
             return Reply(text=last.observation.text, outcome="answered")
-        if last.text and self._must_quote():
-            verdict = grounding.check_quotation(last.text, self._memory, self._steps)
-        else:
-            verdict = grounding.check(last.text, self.agent.pack.manifest, self._memory, self._steps)
-        self._trajectory.unsupported.extend(verdict.unsupported)
         if last.text and not verdict.unsupported:
             return Reply(text=last.text, outcome=OUTCOMES[last.action], sources=verdict.sources)
         if last.action == FINISH:
@@ -123,12 +139,6 @@ class Turn:
         self._trajectory.fallback = "unsupported" if verdict.unsupported else ""
         stock = {DECLINE: self._phrases.decline, UNKNOWN: self._phrases.unknown, HANDOFF: self._phrases.handoff}
         return Reply(text=stock[last.action], outcome=OUTCOMES[last.action])
-
-    def _must_quote(self) -> bool:
-        """The checker does not catch an invented quality, which is what a small model would put in a gap."""
-        seen: list[Step | Note] = [*self._steps, *scratchpad.relevant_notes(self._memory.scratchpad)]
-        gaps = any(each.observation.has_gaps for each in seen)
-        return self.agent.settings.guided or (self.agent.style.tuned and gaps)
 
     async def _close(self, reason: str) -> Reply:
         self._trajectory.fallback = reason
@@ -149,14 +159,12 @@ class Turn:
         if not agent.style.scratchpad:
             pad.ClearField("notes")
         if self._steps and (last := self._steps[-1]).origin == "proposal" and ends_turn(last):
-            proposal = Proposal(id=lease.turn_id, tool=last.action, arguments_json=last.arguments_json)
-            proposal.question = last.observation.text
-            proposal.stale_at.FromDatetime(now + PROPOSAL_LASTS)
-            pad.proposal.CopyFrom(proposal)
+            self._propose(pad, last.action, last.observation.text, last.arguments_json)
         elif self._ask_again and reply.outcome != "handoff":
             reply.text += f"\n\n{pad.proposal.question}"
         else:
             pad.ClearField("proposal")
+        self._take_stock(pad, reply)
 
         if any(message.attachments for message in self.claim.messages) and reply.text != self._phrases.cannot_read:
             reply.text = f"{self._phrases.cannot_read}\n\n{reply.text}"
@@ -172,3 +180,23 @@ class Turn:
         )
         replies.address(self._trajectory, self.claim)
         return FinishRequest(lease=lease, trajectory=self._trajectory, scratchpad=pad)
+
+    def _propose(self, pad: Scratchpad, action: str, question: str, arguments_json: str = "") -> None:
+        proposal = Proposal(id=self.claim.lease.turn_id, tool=action, arguments_json=arguments_json, question=question)
+        proposal.stale_at.FromDatetime(wire.moment(self._memory.now) + PROPOSAL_LASTS)
+        pad.proposal.CopyFrom(proposal)
+
+    def _take_stock(self, pad: Scratchpad, reply: Reply) -> None:
+        """How the turn went, for the next one. To decline is no failure."""
+        turn, helped = self._trajectory, reply.outcome not in ("unknown", "failed")
+        turn.dilemma = pad.stuck or any(step.reflection for step in self._steps)
+        pad.stuck = not helped
+        if self._mechanisms.mentors:
+            advice.move_cursor(pad, self._memory.query[-1].position // 2 + 1, helped=helped)
+        if self._mechanisms.mood:
+            mood.feel(pad.mood, self._memory, self.agent.pack.manifest.complaints, helped=helped)
+            is_open = pad.HasField("proposal") or reply.outcome == "handoff" or reply.text.endswith("?")
+            if mood.goes_badly(pad.mood) and not (pad.mood.offered_person or is_open):
+                turn.offered_person = pad.mood.offered_person = True
+                reply.text += f"\n\n{self._phrases.offer_person}"
+                self._propose(pad, HANDOFF, self._phrases.offer_person)

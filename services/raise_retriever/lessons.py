@@ -12,23 +12,35 @@ class PoolLessons:
     pool: Pool
 
     async def teach(self, request: TeachRequest) -> TeachResponse:
-        pool, lessons = self.pool, request.lessons
+        pool, lessons = self.pool, [*request.lessons, *request.episodes]
+        origins = ["review"] * len(request.lessons) + ["episode"] * len(request.episodes)
         queries = [each.query for each in lessons]
         vectors = list(await asyncio.to_thread(pool.embedder.embed, queries, keep=False)) if queries else []
         async with pool.database.transaction() as connection:
             await connection.execute(
-                "DELETE FROM retriever.pool WHERE pack = %s AND origin = 'review' AND id = ANY(%s)",
+                "DELETE FROM retriever.pool WHERE pack = %s AND origin IN ('review', 'episode') AND id = ANY(%s)",
                 [pool.pack.name, [*request.forget, *(each.id for each in lessons)]],
             )
             await connection.cursor().executemany(
                 """
                 INSERT INTO retriever.pool
-                    (pack, model, origin, approved, id, query, action, topic, response, about, embedding)
-                VALUES (%s, %s, 'review', true, %s, %s, %s, %s, nullif(%s, ''), %s, %s::vector)
+                    (pack, model, origin, approved, id, query, action, topic, response, about, earlier, embedding)
+                VALUES (%s, %s, %s, true, %s, %s, %s, %s, nullif(%s, ''), %s, %s, %s::vector)
                 """,
                 [
-                    [*pool.keys.values(), x.id, x.query, x.action, x.topic, x.response, x.about, literal(vector)]
-                    for x, vector in zip(lessons, vectors, strict=True)
+                    [
+                        *pool.keys.values(),
+                        origin,
+                        x.id,
+                        x.query,
+                        x.action,
+                        x.topic,
+                        x.response,
+                        x.about,
+                        [*x.earlier],
+                        vector,
+                    ]
+                    for x, origin, vector in zip(lessons, origins, map(literal, vectors), strict=True)
                 ],
             )
         return TeachResponse()
@@ -36,6 +48,8 @@ class PoolLessons:
     async def edition(self) -> object:
         """Changes whenever the lessons do."""
         return await self.pool.database.rows(
-            "SELECT count(*), max(stored_at) FROM retriever.pool WHERE pack = %(pack)s AND origin = 'review'",
+            """
+            SELECT count(*), max(stored_at) FROM retriever.pool WHERE pack = %(pack)s AND origin IN ('review', 'episode')
+            """,
             self.pool.keys,
         )

@@ -13,10 +13,13 @@ from pgvector import Vector
 from raise_agent.database import Connection, Database, Row, lock, rows
 from raise_agent.pack import Pack
 from raise_agent.steps import FINISH
+from raise_agent.v1.scene_pb2 import Lesson
 from raise_retriever.embedding import Embedder, Vectors
 
 Labelled = tuple[list[str], Vectors, list[tuple[str, str]]]  # texts, their vectors, and their actions and topics
 BATCH = 4096
+_GENERAL = f"(about = '' OR action <> '{FINISH}')"  # what answers for one entity says nothing of what to do for another
+_EPISODE = f"origin IN ('review', 'episode') AND {_GENERAL}"
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
 
@@ -81,25 +84,42 @@ class Pool:
         return await self._labelled("origin = 'pack' AND about = '' ORDER BY response IS NOT NULL, id", most)
 
     async def learnt(self, most: int) -> Labelled:
-        """The newest lessons. What answers for one entity says nothing of what to do for another."""
-        general = f"(about = '' OR action <> '{FINISH}')"
-        return await self._labelled(f"origin = 'review' AND {general} ORDER BY stored_at DESC, id", most)
+        """The newest lessons."""
+        return await self._labelled(f"origin = 'review' AND {_GENERAL} ORDER BY stored_at DESC, id", most)
+
+    async def episodes(self, most: int) -> tuple[list[Lesson], Vectors]:
+        """The newest, with the vectors of their queries."""
+        found, vectors = await self._rows(f"{_EPISODE} ORDER BY stored_at DESC, id", most)
+        return [Lesson(query=row["query"], earlier=row["earlier"], action=row["action"]) for row in found], vectors
+
+    async def episodes_near(self, vector: Vectors, most: int) -> list[Row]:
+        return await self.database.rows(
+            f"""
+            SELECT query, earlier, action, topic, 1 - (embedding <=> %(vector)s::vector) AS similarity
+            FROM retriever.pool WHERE pack = %(pack)s AND model = %(model)s AND {_EPISODE}
+            ORDER BY similarity DESC, id LIMIT %(most)s
+            """,
+            self.keys | {"vector": literal(vector), "most": most},
+        )
 
     @property
     def keys(self) -> Row:
         return {"pack": self.pack.name, "model": self.embedder.name}
 
     async def _labelled(self, which: str, most: int) -> Labelled:
+        found, vectors = await self._rows(which, most)
+        return [row["query"] for row in found], vectors, [(row["action"], row["topic"]) for row in found]
+
+    async def _rows(self, which: str, most: int) -> tuple[list[Row], Vectors]:
         found = await self.database.rows(
             f"""
-            SELECT query, vector_send(embedding) AS vector, action, topic FROM retriever.pool
+            SELECT query, vector_send(embedding) AS vector, action, topic, earlier FROM retriever.pool
             WHERE pack = %(pack)s AND model = %(model)s AND {which} LIMIT %(most)s
             """,
             self.keys | {"most": most},
         )
         vectors = np.array([Vector.from_binary(row["vector"]).to_numpy() for row in found], dtype=np.float32)
-        texts, labels = [row["query"] for row in found], [(row["action"], row["topic"]) for row in found]
-        return texts, vectors.reshape(len(found), self.embedder.width), labels
+        return found, vectors.reshape(len(found), self.embedder.width)
 
     async def _create_index(self, connection: Connection) -> None:
         width = self.embedder.width

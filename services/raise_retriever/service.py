@@ -11,8 +11,10 @@ from raise_agent.steps import FINISH, OUTCOMES
 from raise_agent.tasks import insist
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse, TeachRequest, TeachResponse
 from raise_agent.v1.turn_pb2 import Example, Suggestion
+from raise_retriever import experience
 from raise_retriever.embedding import Vectors
 from raise_retriever.lessons import PoolLessons
+from raise_retriever.mentors import Mentors
 from raise_retriever.pool import Pool
 from raise_retriever.suggestions import Suggester
 
@@ -29,6 +31,7 @@ class RetrieverService:
         self._lessons = PoolLessons(pool)
         self._edition: object = None
         self._fitting = asyncio.Lock()
+        self._mentors: Mentors | None = None
         self._purposes: dict[str, Vectors] = {}
 
     @classmethod
@@ -50,6 +53,9 @@ class RetrieverService:
         async with self._fitting:
             if (edition := await self._lessons.edition()) != self._edition:
                 self.suggester = await asyncio.to_thread(self._own.extended, *await self.pool.learnt(MOST_LEARNT))
+                if (manifest := self.pool.pack.manifest).mechanisms.mentors:
+                    episodes = await self.pool.episodes(MOST_LEARNT)
+                    self._mentors = await asyncio.to_thread(Mentors, self._own, manifest.rules, *episodes)
                 self._edition = edition
 
     async def follow(self) -> None:
@@ -59,7 +65,7 @@ class RetrieverService:
             await insist("following the lessons", self.learn)
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
-        recall = self.pool.pack.manifest.recall
+        recall, earlier = self.pool.pack.manifest.recall, request.earlier_gists
         vectors = await asyncio.to_thread(self.pool.embedder.embed, [request.query, *request.earlier_queries])
         nearest = [await self.pool.nearest(vector, recall.examples, request.focus) for vector in vectors]
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
@@ -73,10 +79,13 @@ class RetrieverService:
             for row in found:
                 if row["similarity"] >= recall.example_floor:
                     examples.setdefault(row["response"], _example(row, for_earlier_query=age > 0))
+        remembers = self.pool.pack.manifest.mechanisms.experience and not answer
         return RecallResponse(
             examples=list(examples.values())[: recall.examples],
             suggestions=suggestions,
             tools=await self._ranked(request.tools, vectors),
+            advice=self._mentors.advise(request.query, earlier, suggestions) if self._mentors and not answer else (),
+            precedent=await experience.precedent(self.pool, earlier, vectors[0]) if remembers else None,
         )
 
     def _teams_answer(self, nearest: Sequence[Row], query: Vectors) -> Row | None:

@@ -4,7 +4,7 @@ It has a closed form, and fits in a couple of seconds.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -86,6 +86,10 @@ class Suggester:
                 clarity, topic = _shares(topics[action])[0]
                 suggestions.append(Suggestion(action=action, confidence=share, topic=topic if clarity >= CLEAR else ""))
         return suggestions
+
+    @property
+    def labelled(self) -> Iterable[tuple[str, tuple[str, str]]]:
+        return zip(self._texts, self._labelled, strict=True)
 
     def likeness(self, vector: Vectors) -> float:
         """To the nearest of the labelled texts."""

@@ -51,6 +51,10 @@ class PackCode:
         if unknown := sorted(pack.topics().keys() - code.tools.keys() - OUTCOMES.keys()):
             file = YamlFile.read(pack.folder / "phrasings.yaml")
             raise Mistakes(*(file.mistake([name], f"there is no action {name}") for name in unknown))
+        for at, rule in enumerate(pack.manifest.rules):
+            if rule.action not in code.tools and rule.action not in OUTCOMES:
+                file = YamlFile.read(pack.folder / "pack.yaml")
+                raise Mistakes(file.mistake(["rules", at], f"there is no action {rule.action}"))
         return code
 
     @classmethod

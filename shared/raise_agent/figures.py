@@ -16,7 +16,10 @@ _FIGURE = re.compile(
     r"(?: ?(thousand|grand|million|mil|k)(?![a-z])|(m)(?![a-z0-9²])| ?([千万亿]))?",
     re.IGNORECASE,
 )
-_HEDGE = re.compile(r"(?:about|around|roughly|approximately|nearly|~|约) ?\W?$", re.IGNORECASE)
+_HEDGE = re.compile(
+    r"(?:about|around|roughly|approximately|nearly|almost|close to|(?:just|little|bit) (?:over|under)|~|约) ?\W?$",
+    re.IGNORECASE,
+)
 NUMBER_WORDS = {
     word: number
     for number, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)

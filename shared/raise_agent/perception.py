@@ -21,6 +21,7 @@ from raise_agent.v1.turn_pb2 import Suggestion, WorkingMemory
 log = logging.getLogger(__name__)
 RECALL_SECONDS = 3
 EARLIER_QUERIES = 1
+EARLIER = 2  # turns of an episode before its query
 SAME_QUESTION = 0.85  # an example that is less like the query does not stand in for a tool
 LONGEST_FOLLOW_UP = 5  # messages
 MOST_CLAUSES, SURE_OF_CLAUSE = 3, 0.85
@@ -32,6 +33,7 @@ class Perceived:
     said: dict[str, list[Any]]  # the values in the query itself, by slot
     recalled: bool
     tools: Sequence[ToolSpec]  # those that belong in the prompt
+    advice: Sequence[Suggestion] = ()  # of mentors. None where the suggestions follow from the conversation itself
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Perception:
         for mention in (mention for reading in readings for mention in reading.mentions if not mention.implied):
             said.setdefault(mention.slot, []).append(json.loads(mention.value_json))
         gist = " ".join(reading.gist for reading in readings)
-        recalled = await self._recall(memory, gist)
+        recalled = await self._recall(memory, gist, caller)
         if readings[-1].only_values:
             takers = {
                 spec.name for spec in specs if said.keys() <= json.loads(spec.parameters_json)["properties"].keys()
@@ -59,7 +61,9 @@ class Perception:
         if better:
             del memory.suggestions[:]
             memory.suggestions.extend(better)
-        return Perceived(said, recalled, await self._relevant(gist, memory, specs))
+            memory.ClearField("precedent")
+        advice = recalled.advice if recalled and not better else ()
+        return Perceived(said, recalled is not None, await self._relevant(gist, memory, specs), advice)
 
     async def _relevant(self, gist: str, memory: WorkingMemory, specs: Sequence[ToolSpec]) -> Sequence[ToolSpec]:
         """The tools whose purposes are nearest the query. In a pack without phrasings, those are also suggested."""
@@ -120,22 +124,47 @@ class Perception:
             scratchpad.absorb(pad, reading, self.pack.manifest.slots, now if reading.position in asked else None)
         return [reading for reading in response.readings if reading.position in asked]
 
-    async def _recall(self, memory: WorkingMemory, query: str) -> bool:
+    async def _recall(self, memory: WorkingMemory, query: str, caller: Caller) -> RecallResponse | None:
         pad = memory.scratchpad  # of two homes that are being compared, neither is "this house"
         focus = [each.id for each in pad.focus if len(scratchpad.focused(pad, each.slot)) == 1]
         earlier = _earlier_queries(memory) if self.style.examples else ()
-        if response := await self._ask_retriever(query, earlier, focus=focus):
+        if response := await self._ask_retriever(query, earlier, focus=focus, gists=await self._gists(memory, caller)):
+            if response.HasField("precedent"):
+                memory.precedent.CopyFrom(response.precedent)
             memory.examples.extend(response.examples if self.style.examples else ())
             memory.suggestions.extend(response.suggestions)
-        return response is not None
+        return response
+
+    async def _gists(self, memory: WorkingMemory, caller: Caller) -> list[str]:
+        """Of the customer's turns before the query, for the mechanisms that read them."""
+        mechanisms, said = (
+            self.pack.manifest.mechanisms,
+            [each for each in memory.history if each.speaker == "customer"],
+        )
+        if not (said and (mechanisms.mentors or mechanisms.experience)):
+            return []
+        return [
+            x.gist for x in (await self.tools.notice(NoticeRequest(caller=caller, utterances=said[-EARLIER:]))).readings
+        ]
 
     async def _ask_retriever(
-        self, query: str, earlier: Sequence[str] = (), tools: Mapping[str, str] | None = None, focus: Sequence[str] = ()
+        self,
+        query: str,
+        earlier: Sequence[str] = (),
+        tools: Mapping[str, str] | None = None,
+        focus: Sequence[str] = (),
+        gists: Sequence[str] = (),
     ) -> RecallResponse | None:
         if not self.pack.manifest.recall.enabled:
             return None
         request = RecallRequest(
-            pack=self.pack.name, query=query, earlier_queries=earlier, unseen=self.unseen, tools=tools, focus=focus
+            pack=self.pack.name,
+            query=query,
+            earlier_queries=earlier,
+            unseen=self.unseen,
+            tools=tools,
+            focus=focus,
+            earlier_gists=gists,
         )
         try:
             async with asyncio.timeout(RECALL_SECONDS):

@@ -204,7 +204,12 @@ class Renderer:
 
     def _examples(self, memory: WorkingMemory) -> list[str]:
         examples = reversed(memory.examples) if self.style.examples else ()
-        return [f"Q: {inert(example.query)}\nA: {inert(example.response)}" for example in examples]
+        lines = [f"Q: {inert(example.query)}\nA: {inert(example.response)}" for example in examples]
+        if (past := memory.precedent).action and not self.style.tuned:
+            lines.append(
+                f"After a customer said {clip(inert(' / '.join(past.turns)), 400)}, the right action was {past.action}"
+            )
+        return lines
 
     def _suggestions(self, memory: WorkingMemory) -> list[str]:
         likely = ", ".join(f"{each.action} {each.confidence:.0%}" for each in memory.suggestions)
@@ -216,7 +221,7 @@ class Renderer:
         return inert(observation.text if self.style.plain else observation.facts_json)
 
     def _step(self, number: int, step: Step, length: int) -> list[Message]:
-        seen = clip(self._observed(step.observation), length)
+        seen = f"{clip(self._observed(step.observation), length)} {step.reflection}".rstrip()
         # The model may have copied a customer's words into its step, so they are data here too.
         said = Step(action=step.action, thought=inert(step.thought), text=inert(step.text))
         said.arguments_json = inert(step.arguments_json) if len(step.arguments_json) <= 4 * length else "{}"

@@ -36,7 +36,9 @@ def parse(output: str) -> Step:
         return mistake(output, "the reply has no closing bracket; keep it short")
     else:
         step.text = (rest[1 : rest.rindex("]")] if rest.startswith("[") else rest).strip()
-        if name == FINISH and not step.text:
+        if step.text in OUTCOMES:  # `Finish [Unknown]`
+            step.action, step.text = step.text, ""
+        if step.action == FINISH and not step.text:
             return mistake(output, "the reply is empty")
     return step
 

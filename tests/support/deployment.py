@@ -45,13 +45,16 @@ class Deployment:
     examples: object
     review: object
     models: object
+    retriever: object
 
     @classmethod
     async def start(cls, settings, stack):
         wiring, model = Wiring(settings, stack), ScriptedModel()
         dialogue = await wiring.everything(Model(model, settings.model_timeout_seconds, settings.model_retries))
         learning = wiring.learning[services.REVIEW], wiring.learning[services.MODELS]
-        return cls(dialogue, await wiring.database(), model, wiring.operator, wiring.examples, *learning)
+        return cls(
+            dialogue, await wiring.database(), model, wiring.operator, wiring.examples, *learning, wiring.retrievers
+        )
 
     async def ask(self, text, *script, **fields):
         """The reply to a message, with the model following the script."""

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from raise_agent import grounding
@@ -103,3 +105,52 @@ def test_an_example_is_a_source_if_it_is_marked_so(unsupported, is_source):
 def test_a_quotation_must_be_the_whole_result():
     assert not grounding.check_quotation("h1002 costs $471,000", WorkingMemory(), [SECOND]).unsupported
     assert grounding.check_quotation("H1002 costs $471,000 and has a pool.", WorkingMemory(), [SECOND]).unsupported
+
+
+def looked_up(tool, name, text, **facts):
+    observation = Observation(text=text, facts_json=json.dumps({"house_id": name, **facts}), about=[house(name)])
+    return Step(action=tool, origin="tool", observation=observation)
+
+
+HOMES = [
+    looked_up("info", "H1001", "H1001 is listed at $485,000.", price=485000, area=92, bedrooms=3, balcony=False),
+    looked_up("info", "H1002", "H1002 is listed at $253,000.", price=253000, area=61, bedrooms=2, balcony=True),
+    looked_up("loan", "H1001", "It comes to $1,908.73 a month.", down_payment=97000, monthly_payment=1908.73),
+    looked_up("tax", "H1001", "It costs $8,602.50 in taxes.", total=8602.5),
+]
+
+
+@pytest.mark.parametrize(
+    ("reply", "wrong"),
+    [
+        ("H1001 is listed at 253k.", "253k"),
+        ("H1001 is listed at $8,602.50.", "8,602.50"),
+        ("H1001 is $253,000 and H1002 is $485,000.", "253,000"),
+        ("H1001 is lovely. It has 61 m².", "61"),
+        ("H1001 has two bedrooms.", "two"),
+        ("The tax on H1001 is $97,000.", "97,000"),
+        ("The tax on H1002 is $8,602.50.", "8,602.50"),
+        ("H1001 costs $230,000 more than H1002.", "230,000"),
+        ("H1001 has a balcony.", "H1001 has a balcony."),
+    ],
+)
+def test_a_figure_must_be_that_of_its_entity_and_its_field(unsupported, reply, wrong):
+    assert wrong in unsupported(reply, HOMES)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "It is $485,000 for H1001 and $253,000 for H1002.",
+        "H1001 and H1002 cost 485k and 253k respectively.",
+        "H1001 has 92 m², against 61 m².",
+        "H1001 costs $232,000 more than H1002.",
+        "H1002 is 48% cheaper than H1001.",
+        "With the tax, H1001 is $493,602.50 in all.",
+        "The mortgage on H1001 is $22,904.76 a year.",
+        "H1001 is just under 49万.",
+        "H1001 has no balcony, but H1002 has a balcony.",
+    ],
+)
+def test_comparisons_and_one_step_of_arithmetic_pass(unsupported, reply):
+    assert unsupported(reply, HOMES) == []

@@ -103,6 +103,7 @@ export class Thread {
       reply.actions.length > 0 && h("div.steps", reply.actions.map((each) => stepLine({ action: each.tool, arguments_json: JSON.stringify(each.arguments) }))),
       h(`div.bubble.${reply.author === "agent" ? "agent" : "person"}`, reply.text),
       reply.cards.length > 0 && h("div.cards", reply.cards.map(card)),
+      reply.sources.length > 0 && h("p.dim.sources", `Sources: ${reply.sources.map(source).join("; ")}`),
       h("div.under", tags.map((tag) => tag && h("span.tag", tag)), reply.model && [rate("Good", 5), rate("Bad", 1)], reply.model && mayReview() && [button("Inspect", inspect), button("Correct", correct), button("Review", review)]),
     ];
   }
@@ -115,6 +116,11 @@ export class Thread {
   #toEnd() {
     this.element.scrollTop = this.element.scrollHeight;
   }
+}
+
+function source({ type, name, about }) {
+  const what = type === "example" ? "an approved example" : label(name) + (type === "scratchpad" ? ", noted earlier" : "");
+  return about.length ? `${what} (${about.map((each) => each.id).join(", ")})` : what;
 }
 
 function message({ message, state }) {

@@ -41,7 +41,7 @@ RATES: dict[str, Ratio] = {
     "wrong_refusals": lambda mark: _declined(mark, due=False),
     "unsupported_facts": _unsupported,
     "fallback_rate": lambda mark: (bool(mark.trajectory.fallback), 1),
-    "unfinished": lambda mark: (mark.trajectory.fallback not in ("", "unsupported"), 1),
+    "unfinished": lambda mark: (mark.trajectory.fallback not in ("", "unsupported", "incomplete"), 1),
 }
 MEANS: dict[str, Ratio] = {
     "plan_steps": lambda mark: (sum(step.origin != "write" for step in mark.trajectory.steps), 1),

@@ -8,6 +8,7 @@ from functools import cached_property
 from raise_agent import grounding, scratchpad, wire
 from raise_agent.errors import Rejected, quoted
 from raise_agent.pack import Pack
+from raise_agent.perception import EARLIER
 from raise_agent.services import Tools
 from raise_agent.steps import FINISH, OUTCOMES, reason_to_call
 from raise_agent.text import storable
@@ -121,7 +122,11 @@ class Teaching:
         slots = [name for name, slot in self.pack.manifest.slots.items() if slot.kind == "entity"]
         about = next((each.id for slot in slots for each in entities if each.slot == slot), "")
         topics = self._topics.get(first.action, {})
+        earlier = await self._read(
+            scene, [each for each in scene.memory.history if each.speaker == "customer"][-EARLIER:]
+        )
         return Lesson(
+            earlier=[reading.gist for reading in earlier],
             id=scene.id,
             query=" ".join(reading.gist for reading in asked),
             action=first.action,

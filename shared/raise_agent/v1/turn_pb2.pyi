@@ -408,7 +408,7 @@ class Precedent(_message.Message):
     """What came next."""
     topic: _builtins.str
     likeness: _builtins.float
-    """1 less the edit distance for each turn."""
+    """Of its last turn to the query."""
     @_builtins.property
     def turns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The customer's turns, with stand-ins for entities."""
@@ -578,7 +578,7 @@ class Trajectory(_message.Message):
     pack_version: _builtins.str
     architecture: _builtins.str
     fallback: _builtins.str
-    """Why the reply is not the model's own: unsupported, step_limit, mistakes, deadline or error."""
+    """Why the reply is not the model's own: unsupported, incomplete, step_limit, mistakes, deadline or error."""
     seconds: _builtins.float
     shadow: _builtins.bool
     """The reply was not delivered."""
