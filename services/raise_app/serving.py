@@ -1,6 +1,7 @@
 """`raise up` and `raise serve NAME`: processes that run until they are told to stop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -43,6 +44,12 @@ async def serve(settings: Settings, name: Service) -> None:
             "RAISE_SERVICE_KEYS, such as the output of `openssl rand -hex 32`"
         )
     await _run(settings, name, list(Service).index(name), lambda wiring: _start(wiring, name), keys)
+
+
+def settle() -> None:
+    """What a server has loaded stays, and a turn's garbage has few cycles, so the collector need look less."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _api_keys(settings: Settings) -> KeyRing:
@@ -161,6 +168,7 @@ async def _run(
             home.console.write_text(console)
             await stack.enter_async_context(link.host(home, offer))
         state = "serving"
+        settle()
         log.info("%s is ready on %s: gRPC port %d, HTTP port %d", name, settings.host, grpc_port, http_port)
         try:
             await asyncio.Event().wait()

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from google.protobuf.message import Message
 
@@ -22,6 +23,7 @@ from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
 from raise_memory import modes
 from raise_memory.changes import Changes
 from raise_memory.outbox import Outbox
+from raise_memory.watching import Watching
 
 Key = int | tuple[str, str]  # a conversation's id, or its pack and its name
 FIRST_REPEAT_SECONDS = 5
@@ -36,12 +38,17 @@ class Store:
     outbox: Outbox
     packs: ByPack[Pack]
 
+    @cached_property
+    def watching(self) -> Watching:
+        return Watching(self.database)
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
-        """After the commit, this process's relays are told of what it queued."""
+        """After the commit, this process's relays and waiting callers are told of what it sent."""
         async with self.database.transaction(BY_INDEX) as connection:
             yield (transaction := Transaction(self, connection))
             await transaction.changes.write(connection)
+        self.watching.deliver(transaction.replies)
         self.outbox.nudge(*transaction.topics)
 
 
@@ -51,6 +58,7 @@ class Transaction:
     connection: Connection
     trace: str = field(default_factory=tracing.current)  # of the call that it is working for
     changes: Changes = field(default_factory=Changes)
+    replies: list[Reply] = field(default_factory=list)
     topics: set[Topic] = field(default_factory=set)
 
     async def rows(self, query: str, values: Row) -> list[Row]:
@@ -186,6 +194,7 @@ class Conversation:
             self.add("answers", message_id=message_id, state=withheld or "answered", reply_id=reply.reply_id)
         if not withheld:
             self.queue(Topic.REPLIES, reply)
+            self.transaction.replies.append(reply)
         if trajectory and withheld != "draft":
             self.queue(Topic.TRAJECTORIES, trajectory)
 

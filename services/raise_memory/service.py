@@ -11,7 +11,6 @@ from raise_agent.v1 import memory_pb2 as pb
 from raise_memory import history, intake, turns
 from raise_memory.conversation import Conversation, Store
 from raise_memory.together import Together
-from raise_memory.watching import Watching
 
 Change = Callable[[Conversation], Awaitable[bool]]
 
@@ -20,7 +19,7 @@ class MemoryService:
     def __init__(self, store: Store, lease_seconds: float) -> None:
         self._database = store.database
         self._lease_seconds = lease_seconds
-        self._watching = Watching(store.database)
+        self._watching = store.watching
         self._accept = Together(store, intake.store, intake.prepare, creating=True)
         self._claim = Together(store, turns.claim, turns.prepare_claims)
         self._change = Together[Change, bool](store, lambda conversation, change: change(conversation))
@@ -43,7 +42,7 @@ class MemoryService:
 
     async def journal(self, request: pb.JournalRequest) -> pb.JournalResponse:
         await self._under(request.lease, partial(turns.journal, request=request))
-        self._watching.nudge(request.lease.conversation, ended=False)
+        self._watching.nudge(request.lease.conversation)
         return pb.JournalResponse()
 
     async def release(self, request: pb.ReleaseRequest) -> pb.ReleaseResponse:
@@ -52,7 +51,7 @@ class MemoryService:
 
     async def finish(self, request: pb.FinishRequest) -> pb.FinishResponse:
         await self._under(request.lease, partial(turns.finish, request=request))
-        self._watching.nudge(request.lease.conversation, ended=True)
+        self._watching.nudge(request.lease.conversation)
         return pb.FinishResponse()
 
     async def read(self, request: pb.ReadRequest) -> pb.ReadResponse:

@@ -12,7 +12,7 @@ from raise_memory.conversation import Conversation, Key, Store
 
 R = TypeVar("R")
 T = TypeVar("T")
-MOST = 200  # calls in a transaction
+MOST = 100  # calls in a transaction
 SLOW_SECONDS = 0.1  # after which the next one starts beside it
 PATIENCE = 20
 

@@ -19,6 +19,7 @@ from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Trajectory
 
 POLL_SECONDS = 0.25  # for what another replica stores
+FIRST_LOOK_SECONDS = 0.02  # most messages are waiting at first, and their turns need the database more
 PATIENCE = 15
 
 _PROGRESS = """
@@ -41,18 +42,21 @@ _PROGRESS = """
 class _Watcher:
     request: WatchRequest
     conversation: int | None = None  # known after the first look
-    news: "asyncio.Queue[Row | Exception]" = field(default_factory=lambda: asyncio.Queue(1))
+    news: "asyncio.Queue[Row | Reply | Exception]" = field(default_factory=lambda: asyncio.Queue(1))
+
+    @cached_property
+    def ids(self) -> tuple[str, str, str]:
+        return self.request.pack, self.request.conversation_id, self.request.message_id
 
     @cached_property
     def asked(self) -> Row:
-        ids = {name: getattr(self.request, name) for name in ("pack", "conversation_id", "message_id")}
-        return ids | {"key": hashing.key(*ids.values()).hex(), "steps": not self.request.only_end}
+        named = dict(zip(("pack", "conversation_id", "message_id"), self.ids, strict=True))
+        return named | {"key": hashing.key(*self.ids).hex(), "steps": not self.request.only_end}
 
-    def tell(self, news: Row | Exception) -> None:
+    def tell(self, news: Row | Reply | Exception) -> None:
         """Only the latest counts, so a caller that reads slowly piles nothing up."""
-        if self.news.full():
-            self.news.get_nowait()
-        self.news.put_nowait(news)
+        earlier = self.news.get_nowait() if self.news.full() else None
+        self.news.put_nowait(earlier if isinstance(earlier, Reply) else news)
 
 
 class Watching:
@@ -64,32 +68,44 @@ class Watching:
         self._due = asyncio.Event()
         self._looking: asyncio.Task[None] | None = None
 
-    def nudge(self, conversation: int, *, ended: bool) -> None:
+    def nudge(self, conversation: int) -> None:
         """This process has committed a step of its turn, or the end."""
-        if self._watchers if ended else self._following_steps:
+        if self._following_steps:
             self._changed.add(conversation)
             self._due.set()
+
+    def deliver(self, replies: Sequence[Reply]) -> None:
+        """This process has committed them, so a caller that wants no steps needs no query."""
+        sent = {(each.pack, each.conversation_id, asked): each for each in replies for asked in each.in_reply_to}
+        for watcher in self._watchers if sent else ():
+            if watcher.request.only_end and (reply := sent.get(watcher.ids)):
+                watcher.tell(reply)
 
     async def events(self, request: WatchRequest) -> AsyncGenerator[StreamResponse]:
         """Each step of the message's turn, and then its reply or the reason for none."""
         self._watchers.add(watcher := _Watcher(request))
         self._following_steps += not request.only_end
-        self._due.set()
+        first_look = asyncio.get_running_loop().call_later(FIRST_LOOK_SECONDS, self._due.set)
         self._looking = self._looking or asyncio.create_task(self._keep_looking(), context=Context())
         shown: Counter[str] = Counter()  # by turn, as one that starts again has other steps
         try:
             while True:
                 if isinstance(found := await watcher.news.get(), Exception):
                     raise found
+                if isinstance(found, Reply):
+                    yield StreamResponse(reply=found)
+                    return
                 for step in _finished_steps(found)[shown[found["turn_id"]] :]:
                     yield StreamResponse(step=step)
                     shown[found["turn_id"]] += 1
                 if found["state"] != "waiting":
                     break
         finally:
+            first_look.cancel()
             self._watchers.remove(watcher)
             self._following_steps -= not request.only_end
-            self._due.set()  # so that the looking ends with the last watcher
+            if not self._watchers:
+                self._due.set()  # so that the looking ends
         if found["reply"]:
             yield StreamResponse(reply=wire.from_dict(Reply, found["reply"]))
         else:
@@ -97,7 +113,9 @@ class Watching:
 
     async def _keep_looking(self) -> None:
         polled = time.monotonic()
+        self._due.clear()
         while self._watchers:
+            await nap(self._due, polled + POLL_SECONDS - time.monotonic())
             self._due.clear()
             changed, self._changed = self._changed, set()
             due = [each for each in self._watchers if each.conversation is None or each.conversation in changed]
@@ -105,8 +123,6 @@ class Watching:
                 due, polled = list(self._watchers), time.monotonic()
             if due:
                 await self._look(due)
-            if self._watchers:
-                await nap(self._due, polled + POLL_SECONDS - time.monotonic())
         self._looking = None
 
     async def _look(self, watchers: Sequence[_Watcher]) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from raise_retriever.bert import Bert
 
 Vectors = NDArray[np.float32]
 MAX_TOKENS, BATCH = 128, 32
+RECENT = 2048
 WORTH_KEEPING = 1000  # texts
 
 
@@ -35,11 +37,16 @@ class Embedder:
         self._first_token = pooling in files.names and json.loads(files.get(pooling).read_bytes()).get(
             "pooling_mode_cls_token"
         )
+        self._query = lru_cache(maxsize=RECENT)(lambda text: self._embed([text])[0])
         self.width = len(self.embed(["width"])[0])
 
     def embed(self, texts: Sequence[str], *, keep: bool = True) -> Vectors:
         """A unit vector for each text."""
         return self.kept(texts, lambda: self._embed(texts)) if keep else self._embed(texts)
+
+    def queries(self, texts: Sequence[str]) -> Vectors:
+        """Like `embed`. The latest are remembered, as one turn's query is the next one's earlier query."""
+        return np.stack([self._query(text) for text in texts])
 
     def kept(self, inputs: Sequence[object], compute: Callable[[], Vectors]) -> Vectors:
         """What is computed with a hub model from a whole pack is kept beside the model, for the next start."""

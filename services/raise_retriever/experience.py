@@ -29,7 +29,7 @@ async def precedent(pool: Pool, earlier: Sequence[str], query: Vectors) -> Prece
     if not candidates:
         return None
     texts = list({text for each in candidates for text in (*each["earlier"], each["query"])} | {*earlier})
-    vectors = dict(zip(texts, await asyncio.to_thread(pool.embedder.embed, texts), strict=True))
+    vectors = dict(zip(texts, await asyncio.to_thread(pool.embedder.queries, texts), strict=True))
     present = np.array([*(vectors[text] for text in earlier), query])
     found = []
     for each in candidates:

@@ -76,7 +76,7 @@ class Pool:
                   AND (origin <> 'review' OR about IN ('', action) OR about = ANY(%(focus)s))
                 ORDER BY {distance} LIMIT %(most)s
                 """,
-                self.keys | {"vector": literal(vector), "most": most, "focus": list(focus)},
+                self.keys | {"vector": _direction(vector), "most": most, "focus": list(focus)},
             )
 
     async def labelled(self, most: int) -> Labelled:
@@ -99,7 +99,7 @@ class Pool:
             FROM retriever.pool WHERE pack = %(pack)s AND model = %(model)s AND {_EPISODE}
             ORDER BY similarity DESC, id LIMIT %(most)s
             """,
-            self.keys | {"vector": literal(vector), "most": most},
+            self.keys | {"vector": _direction(vector), "most": most},
         )
 
     @property
@@ -162,6 +162,11 @@ def _entry(query: str, action: str, response: str | None = None, about: str = ""
 def _part(width: int) -> str:
     """The condition of a partial index, which a query must repeat to use it."""
     return f"vector_dims(embedding) = {width} AND response IS NOT NULL"
+
+
+def _direction(vector: Vectors) -> str:
+    """A cosine needs no more, and whole numbers are written ten times as fast."""
+    return str((vector * 1e7).astype(np.int64).tolist())
 
 
 def literal(vector: Vectors) -> str:

@@ -66,7 +66,7 @@ class RetrieverService:
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
         recall, earlier = self.pool.pack.manifest.recall, request.earlier_gists
-        vectors = await asyncio.to_thread(self.pool.embedder.embed, [request.query, *request.earlier_queries])
+        vectors = await asyncio.to_thread(self.pool.embedder.queries, [request.query, *request.earlier_queries])
         nearest = [await self.pool.nearest(vector, recall.examples, request.focus) for vector in vectors]
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
         if any(each.confidence >= SURE and each.action not in OUTCOMES for each in suggestions):

@@ -32,6 +32,8 @@ class Compactor:
     async def __call__(self, records: Sequence[Record]) -> None:
         for record in records:
             try:
+                if "protobuf" not in record.content_type and record.value.count(b'"speaker"') < LONGEST:
+                    continue  # parsing JSON takes longer than all else here
                 trajectory = wire.decode(Trajectory, record.value, record.content_type)
                 if len(trajectory.memory.history) >= LONGEST:
                     await self.compact(trajectory.pack, trajectory.conversation_id)

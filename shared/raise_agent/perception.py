@@ -16,7 +16,7 @@ from raise_agent.services import Retriever, Tools
 from raise_agent.text import words
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse
 from raise_agent.v1.tools_pb2 import Caller, NoticeRequest, Reading, ToolSpec
-from raise_agent.v1.turn_pb2 import Suggestion, WorkingMemory
+from raise_agent.v1.turn_pb2 import Scratchpad, Suggestion, WorkingMemory
 
 log = logging.getLogger(__name__)
 RECALL_SECONDS = 3
@@ -118,7 +118,8 @@ class Perception:
         pad, now = memory.scratchpad, wire.moment(memory.now)
         unread = [each for each in memory.history if each.position > pad.read_through and each.speaker != "agent"]
         utterances = sorted([*unread, *memory.query], key=lambda each: each.position)
-        response = await self.tools.notice(NoticeRequest(caller=caller, utterances=utterances, scratchpad=pad))
+        offered = Scratchpad(offered=pad.offered)
+        response = await self.tools.notice(NoticeRequest(caller=caller, utterances=utterances, scratchpad=offered))
         asked = {each.position for each in memory.query}
         for reading in response.readings:
             scratchpad.absorb(pad, reading, self.pack.manifest.slots, now if reading.position in asked else None)

@@ -179,7 +179,8 @@ class Renderer:
         return "\n".join(["For example, with made-up facts:", f"Customer: {shot.query}", *lines])
 
     def _utterance(self, utterance: Utterance, length: int = 600) -> str:
-        opened = "".join(f"(opened {slot} {value}) " for slot, value in sorted(utterance.entities.items()))
+        entities = sorted(utterance.entities.items()) if utterance.entities else ()
+        opened = "".join([f"(opened {slot} {value}) " for slot, value in entities])
         return f"{_SPEAKERS[utterance.speaker]}: {clip(inert(opened + utterance.text), length)}"
 
     def _background(self, memory: WorkingMemory) -> list[str]:
@@ -245,9 +246,9 @@ class _Allowance:
     def take(self, lines: Sequence[str], share: float = 1) -> list[str]:
         limit, kept = self.tokens * (1 - share), list[str]()
         for line in reversed(lines):
-            if self.tokens - _cost([line]) < limit:
+            if (left := self.tokens - count_tokens(line) - 1) < limit:
                 break
-            self.tokens -= _cost([line])
+            self.tokens = left
             kept.append(line)
         return kept[::-1]
 

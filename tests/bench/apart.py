@@ -28,7 +28,9 @@ class Bench(Cluster):
         return sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in self.processes.values())
 
     async def drained(self):
-        while await self.column("SELECT 1 FROM memory.outbox LIMIT 1"):
+        """And the trainer has caught up, as its work counts too."""
+        behind = "(SELECT count(*) FROM trainer.turns) < (SELECT count(*) FROM memory.replies)"
+        while await self.column(f"SELECT 1 WHERE EXISTS (SELECT FROM memory.outbox) OR {behind}"):
             await asyncio.sleep(0.05)
 
 
@@ -37,7 +39,7 @@ class Slow(Bench):
 
 
 @asynccontextmanager
-async def running(kind, folder, slots=16):
+async def running(kind, folder, slots=work.CONVERSATIONS):
     own = {"pack": HERE / "recalling", "planner_slots": slots, "lease_seconds": 30, "log_level": "warning"}
     async with (
         kind.running(folder, SERVICES, conversation_rate=10**6, key_rate=10**7, **own) as cluster,

@@ -40,7 +40,7 @@ async def main(url):
 
         async def ask(conversation_id):
             thread = {"configurable": {"thread_id": conversation_id}}
-            state = await agent.ainvoke({"messages": [HumanMessage(work.QUESTION)]}, thread, durability="sync")
+            state = await agent.ainvoke({"messages": [HumanMessage(work.question())]}, thread, durability="sync")
             return state["messages"][-1].content
 
         return await work.measure(ask, lambda: asyncio.sleep(0))

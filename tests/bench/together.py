@@ -10,6 +10,7 @@ from pathlib import Path
 from raise_agent.models import Model
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_agent.v1.operator_pb2 import GetTurnRequest
+from raise_app.serving import settle
 from raise_app.wiring import Wiring
 from tests.bench import work
 from tests.bench.model import Instant
@@ -30,7 +31,7 @@ CHAT = [
 
 
 async def ask(dialogue, conversation_id):
-    message = InboundMessage(conversation_id=conversation_id, message_id=uuid.uuid4().hex, text=work.QUESTION)
+    message = InboundMessage(conversation_id=conversation_id, message_id=uuid.uuid4().hex, text=work.question())
     reply = (await dialogue.send(message)).reply
     assert len(reply.actions) == 1
     return reply.text
@@ -44,8 +45,12 @@ async def drained(database):
 @asynccontextmanager
 async def running(settings):
     async with AsyncExitStack() as stack:
-        wiring = Wiring(settings.model_copy(update={"pack": PACK, "model_backend": "openai"}), stack)
+        wiring = Wiring(
+            settings.model_copy(update={"pack": PACK, "model_backend": "openai", "planner_slots": work.CONVERSATIONS}),
+            stack,
+        )
         dialogue = await wiring.everything(Model(Instant()))
+        settle()
         yield partial(ask, dialogue), await wiring.database()
 
 

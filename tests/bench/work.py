@@ -1,12 +1,21 @@
 """The work, and how it is timed, for both sides. It imports nothing of ours, as the peer has its own environment."""
 
 import asyncio
+import itertools
 import statistics
 import time
 import uuid
 
-QUESTION, ANSWER = "How much is H1?", "It is listed at 512,000."
+ANSWER = "It is listed at 512,000."
 CONVERSATIONS, TURNS = 64, 10
+
+
+_asked = itertools.count(1)
+
+
+def question():
+    """Each is new, so that no cache of embeddings has it."""
+    return f"How much is H1, offer {next(_asked)}?"
 
 
 async def converse(ask, conversations, turns):
@@ -34,5 +43,5 @@ async def measure(ask, drained, cpu_seconds=time.process_time):
         "turns_per_second": len(took) / (time.perf_counter() - began),
         "cpu_ms_a_turn": 1000 * (cpu_seconds() - cpu) / len(took),
         "p99_ms": 1000 * statistics.quantiles(took, n=100)[-1],
-        "alone_median_ms": 1000 * statistics.median(await converse(ask, 1, TURNS)),
+        "alone_median_ms": 1000 * statistics.median([x for _ in range(10) for x in await converse(ask, 1, TURNS)]),
     }

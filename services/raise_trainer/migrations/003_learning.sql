@@ -72,3 +72,8 @@ CREATE TABLE jobs (
     created_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE UNIQUE INDEX ON jobs (pack) WHERE state IN ('queued', 'running', 'waiting');
+
+DO $$ BEGIN
+    ALTER TABLE turns ALTER trajectory SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN  -- a Postgres built without it
+END $$;

@@ -158,7 +158,9 @@ class Claims:
     def _reversed(self, sentence: str) -> Iterator[Objection]:
         """ "It has a balcony", where the source says that it has none."""
         subjects = self._subjects
-        for clause in () if _NO_CLAIM.search(sentence) else _CLAUSE.split(sentence):
+        if _NO_CLAIM.search(sentence) or not any(isinstance(fact.value, bool) for fact in self.facts):
+            return
+        for clause in _CLAUSE.split(sentence):
             subjects = [name for _, name in self._named(clause)] or subjects
             words = " ".join(stems(clause))
             flags = [x for x in self._of(subjects) if isinstance(x.value, bool) and _is_in(stems(x.field), words)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from raise_agent.text import words
@@ -23,15 +24,21 @@ class Terms:
     """The contacts, ids and words of a text."""
 
     def __init__(self, text: str) -> None:
-        self._text = text.casefold()
-        self._words, self._pairs = set(words(text)), set(pairwise(words(text)))
-        self._endings = {words(name)[-1] for name in _NAME.findall(text) if " " in name}  # Court, Street, Apartments
-        self._ids = set(ID.findall(text.upper()))
-        self._phones = [re.sub(r"\D", "", each) for each in (*PHONE.findall(text), *re.findall(r"\d{7,}", text))]
+        self._text = text
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return words(self._text)
+
+    @cached_property
+    def _phones(self) -> list[str]:
+        return [re.sub(r"\D", "", each) for each in (*PHONE.findall(self._text), *re.findall(r"\d{7,}", self._text))]
 
     def unknown_in(self, sentence: str) -> Iterator[str]:
-        yield from (each for each in CONTACT.findall(sentence) if each.casefold() not in self._text)
-        yield from (each for each in ID.findall(CONTACT.sub("", sentence)) if each.upper() not in self._ids)
+        yield from (each for each in CONTACT.findall(sentence) if each.casefold() not in self._text.casefold())
+        if ids := ID.findall(CONTACT.sub("", sentence)):
+            known = set(ID.findall(self._text.upper()))
+            yield from (each for each in ids if each.upper() not in known)
         for phone in PHONE.findall(sentence):
             digits = re.sub(r"\D", "", phone)
             if len(digits) >= 7 and not any(each.endswith(digits) for each in self._phones):
@@ -42,7 +49,8 @@ class Terms:
 
     def _knows(self, name: list[str], *, is_first: bool) -> bool:
         """Any word may start a sentence. One that stands before the last word of a known name makes another name."""
-        pairs = list(pairwise(name[name[0] in _OPENERS :]))
-        if any(pair[1] in self._endings and pair not in self._pairs for pair in pairs):
+        endings = {words(each)[-1] for each in _NAME.findall(self._text) if " " in each}  # Court, Street, Apartments
+        pairs = set(pairwise(name[name[0] in _OPENERS :])) - set(pairwise(self._words))
+        if any(last in endings for _, last in pairs):
             return False
-        return self._words.issuperset(name[is_first:])
+        return set(name[is_first:]) <= set(self._words)
