@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples review models)
 endef
 
-.PHONY: help run test installs chaos overload flywheel bench lint format protos evaluate model sgd architectures privacy
+.PHONY: help run test installs chaos overload flywheel bench lint format protos evaluate model sgd architectures ablation critic privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -100,6 +100,14 @@ architectures: .venv/.dev ## Tune all five architectures for STEPS each, and com
 	done
 	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --limit $(CONVERSATIONS) \
 	    --report build/architectures.html
+
+VARIANTS = none critic $(addprefix critic+,repair team reflection mentors ranked_notes experience mood) defaults
+
+ablation: .venv/.dev ## Simulate the test environments with each mechanism in turn (an hour)
+	$(BIN)/raise simulate $(VARIANTS:%=--variant %) --out build/ablation.json
+
+critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
+	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.critic
 
 privacy: .venv/.dev ## Score the anonymiser on public data
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.anonymisation_score

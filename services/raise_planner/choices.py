@@ -10,13 +10,12 @@ from raise_agent import scratchpad
 from raise_agent.grammar import Call, Choices
 from raise_agent.pack import Slot
 from raise_agent.prompt import Renderer
-from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, UNKNOWN, reason_to_call
+from raise_agent.steps import DECLINE, FINISH, HANDOFF, OUTCOMES, SURE, UNKNOWN, reason_to_call
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Step, Suggestion, WorkingMemory
 
 Chooser = Callable[[Sequence[Step]], Choices]
 NEAR_TIE = 0.9  # of the best suggestion's confidence
-SURE = 0.7
 LONGEST_REPLY = 160
 MAX_CALLS = 3  # of one tool in a turn, when several entities are in focus
 

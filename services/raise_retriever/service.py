@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from raise_agent.database import Row
-from raise_agent.steps import FINISH, OUTCOMES
+from raise_agent.steps import FINISH, OUTCOMES, SURE
 from raise_agent.tasks import insist
 from raise_agent.v1.retriever_pb2 import RecallRequest, RecallResponse, TeachRequest, TeachResponse
 from raise_agent.v1.turn_pb2 import Example, Suggestion
@@ -18,7 +18,7 @@ from raise_retriever.mentors import Mentors
 from raise_retriever.pool import Pool
 from raise_retriever.suggestions import Suggester
 
-EARLIER, TIE, SURE = 0.7, 0.01, 0.7
+EARLIER, TIE = 0.7, 0.01
 MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in memory
 MOST_LEARNT = 1500
 FOLLOW_SECONDS = 2

@@ -112,7 +112,11 @@ class Renderer:
         return [{"role": "system", "content": system}, {"role": "user", "content": user}, *trajectory]
 
     def shown_notes(self, memory: WorkingMemory) -> Sequence[Note]:
-        return _last(scratchpad.relevant_notes(memory.scratchpad), self._window.notes) if self.style.scratchpad else ()
+        notes = scratchpad.relevant_notes(memory.scratchpad) if self.style.scratchpad else []
+        needed = {each.action for each in memory.suggestions if each.confidence >= step_text.SURE}
+        if self.style.tuned and self.manifest.mechanisms.ranked_notes and needed - step_text.OUTCOMES.keys():
+            notes = [note for note in notes if note.tool in needed]  # another tool's would only cost time
+        return _last(notes, self._window.notes)
 
     @property
     def _window(self) -> Window:

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from raise_agent.steps import SURE
 from raise_agent.v1.turn_pb2 import Precedent, Scratchpad, Suggestion, WorkingMemory
-from raise_planner.choices import SURE
 
 # The paper's values.
 INDEPENDENT, LEAST_GAIN, RATE, GROWTH = 0.6, 0.3, 0.3, 0.0135

@@ -16,7 +16,7 @@ from raise_agent.models import Model
 from raise_agent.prompt import Renderer, inert
 from raise_agent.toolbox import Toolbox
 from raise_agent.v1.turn_pb2 import Step
-from raise_planner.choices import SURE, Query
+from raise_planner.choices import Query
 
 Speaker = Callable[[], Awaitable[None]]
 DRAFTS = 2
@@ -96,7 +96,7 @@ class Team:
 
     def _suggested(self) -> list[Step]:
         steps = []
-        for need in (each for each in self.query.memory.suggestions if each.confidence >= SURE):
+        for need in (each for each in self.query.memory.suggestions if each.confidence >= step_text.SURE):
             general = self.renderer.manifest.general_topics.get(need.action)
             thought = step_text.reason_to_call(need.action, need.topic or general if general else "")
             for call in self.query.calls(need.action):
