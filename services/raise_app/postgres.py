@@ -11,6 +11,7 @@ import stat
 import subprocess
 import tempfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -139,7 +140,7 @@ class EmbeddedPostgres:
         identity: dict[str, Any] = {}
         if self._user:
             identity = {"user": self._user.pw_uid, "group": self._user.pw_gid, "extra_groups": []}
-        process = await asyncio.to_thread(  # uvloop's own subprocesses cannot take another identity
+        run = partial(
             subprocess.run,
             [await self.fetch() / program, *arguments],
             cwd=cwd,
@@ -148,10 +149,12 @@ class EmbeddedPostgres:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,
+            errors="replace",
             **identity,
         )
+        process = await asyncio.to_thread(run)  # uvloop's own subprocesses cannot take another identity
         if check and process.returncode:
-            cause = " ".join(process.stdout.decode(errors="replace").split())[-300:]
+            cause = " ".join(process.stdout.split())[-300:]
             raise RaiseError(f"the embedded Postgres failed ({cause}); its log is {self._place / 'log'}")
         return not process.returncode
 

@@ -21,9 +21,9 @@ from raise_agent.services import Dialogue, Tools
 from raise_agent.settings import Settings
 from raise_agent.toolkit import Role
 from raise_agent.v1 import tools_pb2 as pb
-from raise_agent.v1.messages_pb2 import InboundMessage
+from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.operator_pb2 import GetTurnRequest
-from raise_agent.v1.turn_pb2 import Observation, Step, Trajectory
+from raise_agent.v1.turn_pb2 import Observation, Step, Trajectory, Utterance, WorkingMemory
 from raise_app.wiring import Wiring
 from raise_tools.service import ToolsService
 from raise_trainer.simulation.environments import Environment
@@ -78,7 +78,7 @@ class Stage:
         self._wiring, self._dialogue, self._tools, self._model = wiring, dialogue, tools, model
         self._simulation = tools.code.simulation
         self._own = uuid.uuid4().hex[:8]  # keeps its conversations apart from another variant's
-        self.stock = [each.response for each in wiring.pack.examples() if not each.about]
+        self.stock: Sequence[str] = [each.response for each in wiring.pack.examples() if not each.about]
 
     @classmethod
     @asynccontextmanager
@@ -107,11 +107,12 @@ class Stage:
         saved = self._model.saved if isinstance(self._model, Remembering) else []
         self._wiring.failing.seed, began = seed, time.monotonic()
         saved.clear()
-        ids = {"conversation_id": self._id(conversation_id)}
-        sending = (self._dialogue.send(InboundMessage(message_id=uuid.uuid4().hex, text=x, **ids)) for x in messages)
-        *_, last = await asyncio.gather(*sending)
+        own = self._id(conversation_id)
+        sent = [InboundMessage(conversation_id=own, message_id=uuid.uuid4().hex, text=text) for text in messages]
+        *_, last = await asyncio.gather(*map(self._dialogue.send, sent))
         if not last.HasField("reply"):  # a person has the conversation
-            return Trajectory(memory={"query": [{"text": text} for text in messages]}, reply={"outcome": "handoff"})
+            memory = WorkingMemory(query=[Utterance(text=text) for text in messages])
+            return Trajectory(memory=memory, reply=Reply(outcome="handoff"))
         waited = time.monotonic() - began + sum(saved)
         turn = (await self._wiring.operator.get_turn(GetTurnRequest(reply_id=last.reply.reply_id))).turn
         if turn.fallback == "error":

@@ -164,7 +164,8 @@ class Conversation:
         """Queue a wake-up, and set when the sweeper repeats it."""
         pause = min(FIRST_REPEAT_SECONDS * 2 ** min(repeats, 16), LAST_REPEAT_SECONDS)
         self.set(wake_ups=repeats, wake_at=self.now + timedelta(seconds=pause))
-        wake_up = WakeUp(pack=self.row["pack"], conversation_id=self.row["conversation_id"], waiting_since=since)
+        wake_up = WakeUp(pack=self.row["pack"], conversation_id=self.row["conversation_id"])
+        wake_up.waiting_since.FromDatetime(since)
         self.queue(Topic.TURNS, wake_up, trace)
 
     def fence(self) -> None:

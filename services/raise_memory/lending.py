@@ -37,6 +37,7 @@ async def lend(conversation: Conversation, user_id: str, pad: Scratchpad) -> Non
 
 
 def take_back(pad: Scratchpad) -> None:
-    for items in (pad.wants, pad.notes):
-        for at in reversed([at for at, each in enumerate(items) if each.lent]):
-            del items[at]
+    own = Scratchpad(wants=[x for x in pad.wants if not x.lent], notes=[x for x in pad.notes if not x.lent])
+    pad.ClearField("wants")
+    pad.ClearField("notes")
+    pad.MergeFrom(own)

@@ -114,7 +114,7 @@ def _is_free(conversation: Conversation) -> bool:
 
 
 def _lease(conversation: Conversation, seconds: float) -> None:
-    # Turns that died together are tried again apart, so that the one that kills planners does not take the others along.
+    # Turns that died together are tried again apart, so that one that kills planners takes no others along.
     now, length = conversation.now, timedelta(seconds=seconds)
     spread = random.random() * max(conversation.row["attempts"] - 1, 0)
     conversation.set(lease_until=now + length, wake_ups=0, wake_at=now + length * (1 + spread))

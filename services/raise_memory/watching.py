@@ -26,7 +26,8 @@ _PROGRESS = """
     SELECT number, c.id,
            CASE WHEN m.state = 'waiting' AND modes.name = 'paused' AND NOT c.turn_wrote THEN 'paused'
                 ELSE coalesce(m.state, 'erased') END AS state,
-           coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply, CASE WHEN steps THEN r.trajectory END AS trajectory,
+           coalesce(m.reply_id, c.turn_id) AS turn_id, r.body AS reply,
+           CASE WHEN steps THEN r.trajectory END AS trajectory,
            CASE WHEN steps AND m.state = 'waiting' AND m.position <= c.turn_through THEN c.journal END AS journal
     FROM json_to_recordset(%(asked)s)
          AS asked (number int, key text, pack text, conversation_id text, message_id text, steps boolean)

@@ -49,7 +49,8 @@ class PoolLessons:
         """Changes whenever the lessons do."""
         return await self.pool.database.rows(
             """
-            SELECT count(*), max(stored_at) FROM retriever.pool WHERE pack = %(pack)s AND origin IN ('review', 'episode')
+            SELECT count(*), max(stored_at) FROM retriever.pool
+            WHERE pack = %(pack)s AND origin IN ('review', 'episode')
             """,
             self.pool.keys,
         )

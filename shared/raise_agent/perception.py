@@ -25,6 +25,7 @@ EARLIER = 2  # turns of an episode before its query
 SAME_QUESTION = 0.85  # an example that is less like the query does not stand in for a tool
 LONGEST_FOLLOW_UP = 5  # messages
 MOST_CLAUSES, SURE_OF_CLAUSE = 3, 0.85
+_LINKS = ("on", "for", "of", "at", "in")
 _JOINT = re.compile(r"(?:[?+&]|\b(?:and|also|plus)\b|\sn\s)\W*", re.IGNORECASE)
 
 
@@ -85,7 +86,10 @@ class Perception:
 
     async def _needs(self, gist: str, whole: Sequence[Suggestion], specs: Sequence[ToolSpec]) -> list[Suggestion]:
         """The look-ups that the clauses of "how big is it, and who is the agent?" ask for, if there are several."""
-        clauses = [clause for clause in _JOINT.split(gist) if clause.strip()]
+        names = {*_LINKS, *(word for slot in self.pack.manifest.slots.values() for word in words(slot.stand_in))}
+        clauses = [
+            clause for clause in _JOINT.split(gist) if not names.issuperset(words(clause))
+        ]  # not "and for H1002"
         if not whole or not 1 < len(clauses) <= MOST_CLAUSES:
             return []
         look_ups = {spec.name for spec in specs if not spec.writes}

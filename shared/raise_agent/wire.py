@@ -9,7 +9,9 @@ from functools import cache
 from typing import Any, Literal, TypeVar
 
 from google.protobuf import json_format
+from google.protobuf.descriptor import Descriptor
 from google.protobuf.message import DecodeError, Message
+from google.protobuf.message_factory import GetMessageClass
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from raise_agent.errors import Rejected, quoted
@@ -28,7 +30,7 @@ def to_dict(message: Message) -> dict[str, Any]:
 
 
 def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
-    defaults = _defaults(kind)  # parsing takes its time field by field, so those that say nothing are left out
+    defaults = _defaults(kind.DESCRIPTOR)  # parsing takes its time for each field, so the empty ones are left out
     fields = {name: value for name, value in fields.items() if (type(value), value) != defaults.get(name)}
     try:
         return json_format.ParseDict(fields, kind(), ignore_unknown_fields=True)
@@ -81,8 +83,8 @@ def moment(stamp: Timestamp) -> datetime:
 
 
 @cache
-def _defaults(kind: type[Message]) -> dict[str, tuple[type, object]]:
-    return {name: (type(value), value) for name, value in to_dict(kind()).items()}
+def _defaults(kind: Descriptor) -> dict[str, tuple[type, object]]:
+    return {name: (type(value), value) for name, value in to_dict(GetMessageClass(kind)()).items()}
 
 
 def _refuse(constant: str) -> None:

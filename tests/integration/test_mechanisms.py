@@ -1,11 +1,13 @@
-"""Each mechanism, switched on in a pack that extends the default one, with a scripted model."""
+"""Each mechanism, switched on alone in the default pack, with a scripted model."""
 
 import asyncio
-import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from raise_agent.by_pack import ByPack
+from raise_agent.pack import Rule
 from raise_agent.v1.operator_pb2 import EraseRequest
 from raise_agent.v1.retriever_pb2 import RecallRequest, TeachRequest
 from raise_agent.v1.scene_pb2 import Lesson
@@ -21,13 +23,12 @@ PRICE, UNKNOWN = call("house_information", house_id="H1001"), "Thought: No sourc
 
 
 @pytest.fixture
-def agent_with(deploy, tmp_path):
-    async def start(*names, more="", **settings):
-        switches = json.dumps(NONE.model_dump() | dict.fromkeys(names, True))
-        (tmp_path / "pack.yaml").write_text(
-            f"format: 1\nname: real_estate\nextends: real_estate\nmechanisms: {switches}\n{more}"
-        )
-        return await deploy(pack=str(tmp_path), **settings)
+def agent_with(deploy, pack, monkeypatch):
+    async def start(*names, rules=pack.manifest.rules, **settings):
+        changes = {"mechanisms": NONE.model_copy(update=dict.fromkeys(names, True)), "rules": rules}
+        own = replace(pack, manifest=pack.manifest.model_copy(update=changes))
+        monkeypatch.setattr("raise_app.wiring.load_packs", lambda *_: ByPack({own.name: own}))
+        return await deploy(**settings)
 
     return start
 
@@ -139,7 +140,7 @@ async def test_the_episode_with_the_same_last_turns_is_recalled_and_shown(agent_
 
 
 async def test_a_confident_rule_that_is_often_wrong_is_outranked(agent_with):
-    agent = await agent_with("mentors", more="rules: [{when: 'house', action: tax_policy}]")
+    agent = await agent_with("mentors", rules=[Rule(when="house", action="tax_policy")])
     episodes = [
         Lesson(id=f"{x}{n}", query=f"{x} on this house {n}", action=y) for n in range(15) for x, y in WORDS.items()
     ]
@@ -169,7 +170,8 @@ def test_the_cursor_withdraws_advice_after_good_turns_and_the_caller_asks_for_mo
         return len(memory.suggestions)
 
     assert sum(each.confidence for each in ranked) == pytest.approx(1)
-    assert advised(pad := Scratchpad()) == 1
+    pad = Scratchpad()
+    assert advised(pad) == 1
     for turn in range(1, 17):
         advice.move_cursor(pad, turn, helped=True)
     assert (advised(pad), advised(Scratchpad(independence=1, stuck=True))) == (0, 3)

@@ -131,7 +131,18 @@ def test_the_real_model_is_simulated_and_its_good_chats_become_scenes(tmp_path):
         cli.settings |= {"model_backend": "local", "model": "", "model_url": ""}
         assert "--logs goes with --training" in cli.refusal("simulate", "--logs", "good.jsonl")
         assert "there is no mechanism 'luck'" in cli.refusal("simulate", "--variant", "luck")
-        figures = cli.report("simulate", "--training", "--runs", "1", "--limit", "2", "--logs", "good.jsonl")
-        assert (figures["tasks"], figures["unsupported_facts"]) == (2, 0)
-        cli.report("dataset", "build", "good.jsonl", "--out", "scenes", "--no-anonymize", "--min-turns", "1")
+        figures = cli.report("simulate", "--training", "--runs", "1", "--limit", "4", "--logs", "good.jsonl")
+        assert (figures["tasks"], figures["unsupported_facts"]) == (4, 0)
+        cli.report(
+            "dataset",
+            "build",
+            "good.jsonl",
+            "--out",
+            "scenes",
+            "--no-anonymize",
+            "--min-turns",
+            "1",
+            "--test-share",
+            "0",
+        )
         assert "good.jsonl" in (tmp_path / "scenes/train.jsonl").read_text()

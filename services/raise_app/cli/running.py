@@ -49,7 +49,7 @@ def run(command: Callable[[Settings], Coroutine[Any, Any, T]], *, server: bool =
         return await command(settings)
 
     try:
-        return (uvloop if server else asyncio).run(until_signalled())
+        return uvloop.run(until_signalled()) if server else asyncio.run(until_signalled())
     except asyncio.CancelledError:
         raise typer.Exit(0 if server else 130) from None
     except RaiseError as error:

@@ -48,8 +48,9 @@ class Customer:
         def slip(word: re.Match[str]) -> str:
             if self.chance.random() >= typos:
                 return word[0]
-            start, (one, other, *rest) = word[0][: (at := self.chance.randrange(1, len(word[0]) - 2))], word[0][at:]
-            return "".join([start, self.chance.choice((other + one, other, one + one + other)), *rest])
+            text = word[0]
+            one, other = text[at := self.chance.randrange(1, len(text) - 2)], text[at + 1]
+            return text[:at] + self.chance.choice((other + one, other, one + one + other)) + text[at + 2 :]
 
         return "".join(
             re.sub(r"[A-Za-z]{5,}", slip, words) + (role(roles, name).words if name else "")

@@ -48,7 +48,7 @@ class Claims:
                 wrong[each.figure.span] = why
         self._given += [each.figure.value for each in found if each.figure.span not in wrong]
         for each in found:
-            why, given = wrong.get(each.figure.span), [*self._given, *personal]
+            why, given = wrong.get(each.figure.span, ""), [*self._given, *personal]
             if why and not arithmetic.follows(each, sentence, self.facts, given, is_new=why == NO_SOURCE):
                 yield sentence[slice(*each.figure.span)], why
         yield from self._mixed(sentence, [name for _, name in named])
@@ -131,9 +131,9 @@ class Claims:
         if fit(best.names) - its >= CLEARLY and its <= fit(best.names) / 2:
             return f"is not the {_spaced(best.field)}"
         is_bare = not any(fact.cues & {*stems(sentence), *self._earlier} or not fact.field for fact in own)
-        if said.kind == "$" and all(x.field not in BARE and (is_bare or _lacks_its_unit(x, sentence)) for x in own):
-            if usual := next((fact.field for fact in numbers if fact.field in BARE), ""):
-                return f"is not the {usual}"
+        usual = next((fact.field for fact in numbers if fact.field in BARE), "") if said.kind == "$" else ""
+        if usual and all(x.field not in BARE and (is_bare or _lacks_its_unit(x, sentence)) for x in own):
+            return f"is not the {usual}"
         holders = {
             (x.field, x.entity) for x in self.facts if isinstance(x.value, Decimal) and said.figure.states(x.value)
         }

@@ -1,9 +1,10 @@
 """A source taken apart: each value with its field, the entity that it belongs to, and the words that go with it."""
 
+import dataclasses
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
@@ -86,9 +87,9 @@ class Fact:
     field: str  # empty for a figure that only the source's sentences have
     value: Decimal | bool | str
     entity: Entity
-    cues: set[str] = field(default_factory=set)  # the words that go with it
+    cues: set[str] = dataclasses.field(default_factory=set)  # the words that go with it
     names: frozenset[str] = frozenset()  # of those, the ones that name its field
-    units: set[str] = field(default_factory=set)
+    units: set[str] = dataclasses.field(default_factory=set)
     kind: str = ""  # as for what is stated
 
 
