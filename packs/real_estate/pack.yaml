@@ -52,12 +52,12 @@ phrases:
   cancelled: All right, I won't book it. Tell me if another time would suit you.
 
 fields:
-  price: [listed, asking, priced, costs, selling]
+  price: [listed, asking, priced, selling]
   area: [size, space, square, sq, sqm]
   price_per_area: [per, square, sq, sqm]
   total: [tax, fees]
   monthly_payment: [mortgage, repayment, instalment]
-  down_payment: [deposit, upfront]
+  down_payment: [deposit, upfront, front]
   down_payment_percent: [deposit]
   loan: [borrow]
   interest_percent: [rate]

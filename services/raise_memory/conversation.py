@@ -6,7 +6,7 @@ import uuid
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 from google.protobuf.message import Message
@@ -28,6 +28,7 @@ from raise_memory.watching import Watching
 Key = int | tuple[str, str]  # a conversation's id, or its pack and its name
 FIRST_REPEAT_SECONDS = 5
 LAST_REPEAT_SECONDS = 300
+_IMPATIENT = f"{BY_INDEX}; SET LOCAL lock_timeout = '200ms'"
 _SELECT = f"SELECT c.*, clock_timestamp() AS now, {modes.COLUMNS} FROM memory.conversations AS c"
 _NAMES = "SELECT value->>0 AS pack, value->>1 AS conversation_id FROM json_array_elements(%(keys)s)"
 
@@ -43,9 +44,9 @@ class Store:
         return Watching(self.database)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator["Transaction"]:
+    async def transaction(self, *, patient: bool = True) -> AsyncIterator["Transaction"]:
         """After the commit, this process's relays and waiting callers are told of what it sent."""
-        async with self.database.transaction(BY_INDEX) as connection:
+        async with self.database.transaction(BY_INDEX if patient else _IMPATIENT) as connection:
             yield (transaction := Transaction(self, connection))
             await transaction.changes.write(connection)
         self.watching.deliver(transaction.replies)
@@ -109,9 +110,9 @@ class Conversation:
 
     @property
     def now(self) -> datetime:
-        """On the database's clock, which all replicas share."""
+        """On the database's clock, which all replicas share. In UTC, where adding to it meets no change of clocks."""
         moment: datetime = self.row["now"]
-        return moment
+        return moment.astimezone(UTC)
 
     @property
     def mode(self) -> modes.Name:

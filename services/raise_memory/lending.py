@@ -36,8 +36,12 @@ async def lend(conversation: Conversation, user_id: str, pad: Scratchpad) -> Non
         pad.notes.insert(0, note)
 
 
-def take_back(pad: Scratchpad) -> None:
+def take_back(pad: Scratchpad) -> bool:
+    """Returns whether anything was lent."""
+    if not (any(each.lent for each in pad.wants) or any(each.lent for each in pad.notes)):
+        return False
     own = Scratchpad(wants=[x for x in pad.wants if not x.lent], notes=[x for x in pad.notes if not x.lent])
     pad.ClearField("wants")
     pad.ClearField("notes")
     pad.MergeFrom(own)
+    return True

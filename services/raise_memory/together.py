@@ -6,6 +6,8 @@ from contextvars import Context
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from psycopg.errors import LockNotAvailable
+
 from raise_agent import tracing
 from raise_agent.errors import NotFound, Unavailable
 from raise_memory.conversation import Conversation, Key, Store
@@ -68,7 +70,8 @@ class Together(Generic[R, T]):
                 wanted = {key: call for key, call in calls.items() if not call.result.cancelled()}
                 results = await self._transact(wanted, skip_busy=True)
         except (Unavailable, TimeoutError) as error:
-            outage = str(error) or "Postgres does not answer"
+            if not isinstance(error.__cause__, LockNotAvailable):  # another replica is creating one of them
+                outage = str(error) or "Postgres does not answer"
         except Exception:
             pass
         for key, call in calls.items():
@@ -81,7 +84,7 @@ class Together(Generic[R, T]):
 
     async def _transact(self, calls: dict[Key, _Call[R, T]], *, skip_busy: bool) -> dict[Key, T]:
         results = {}
-        async with self.store.transaction() as transaction:
+        async with self.store.transaction(patient=not skip_busy) as transaction:
             locked = await transaction.each(list(calls), creating=self.creating, skip_busy=skip_busy)
             if self.prepare and locked:
                 await self.prepare([(conversation, calls[key].request) for key, conversation in locked.items()])

@@ -213,6 +213,8 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
         pad.ClearField("proposal")
         pad.ClearField("offered")
     lending.take_back(pad)
+    if lending.take_back(turn.memory.scratchpad):
+        turn.ClearField("prompt_json")
     later_entries = conversation.row["position"] > conversation.row["turn_through"]
     conversation.set(scratchpad=pad.SerializeToString(), restarts=0)
     conversation.end_turn()

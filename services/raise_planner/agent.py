@@ -71,9 +71,10 @@ class Agent:
         if len(specs := seen.tools) < len(renderer.tools):
             renderer = replace(renderer, tools=specs)
         mechanisms, ranked = self.pack.manifest.mechanisms, advice.aggregate(seen.advice)
+        is_small = settings.model_tuned or settings.guided
         if ranked:
-            advice.advise(memory, ranked)
-        if settings.model_tuned or settings.guided:
+            advice.advise(memory, ranked, is_small=is_small)
+        if is_small:
             advice.follow(memory, memory.precedent)
         if mechanisms.ranked_notes:
             notes.rank(memory, self.pack.manifest.importance)
@@ -86,7 +87,7 @@ class Agent:
         else:
             choose = choices.free(specs, thoughts=thoughts)
         reflection = Reflection(ranked) if mechanisms.reflection else None
-        drafter = None if settings.model_tuned or settings.guided else self.model
+        drafter = None if is_small else self.model
         return (
             Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes, reflection),
             Team(query, toolbox, renderer, drafter, settings.max_steps - 1),

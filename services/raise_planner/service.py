@@ -31,6 +31,7 @@ class Planner:
         models = [each.configured.model for each in lineups]
         self._health = {id(model): ModelHealth(model.backend, settings.max_wait_seconds) for model in models}
         self._slots = asyncio.Semaphore(settings.slots)
+        self._claims: set[asyncio.Task[bool]] = set()
         self._turns: set[asyncio.Task[None]] = set()
 
     async def check_models(self) -> None:
@@ -49,6 +50,9 @@ class Planner:
             try:
                 yield
             finally:
+                if self._claims:
+                    for claim in (await asyncio.wait(self._claims, timeout=2))[1]:
+                        claim.cancel()
                 if self._turns:
                     _, unfinished = await asyncio.wait(self._turns, timeout=DRAIN_SECONDS)
                     for turn in unfinished:
@@ -65,18 +69,15 @@ class Planner:
             except Rejected as error:
                 log.warning("skipped a wake-up: %s", error)
         claims: list[asyncio.Task[bool]] = []  # side by side, so that memory can commit them together
-        try:
-            for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
-                if await self._can_take(wake_up):
-                    with waiting():
-                        await self._slots.acquire()
-                    request = pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id)
-                    claims.append(asyncio.create_task(self._start(request)))
-                    claims[-1].add_done_callback(self._claimed)
-            await all_of(claims)
-        finally:
-            for claim in claims:
-                claim.cancel()
+        for wake_up in sorted(wake_ups.values(), key=lambda each: each.waiting_since.ToNanoseconds()):
+            if await self._can_take(wake_up):
+                with waiting():
+                    await self._slots.acquire()
+                request = pb.ClaimRequest(pack=wake_up.pack, conversation_id=wake_up.conversation_id)
+                claims.append(claim := asyncio.create_task(self._start(request)))
+                self._claims.add(claim)
+                claim.add_done_callback(self._claimed)
+        await all_of(list(map(asyncio.shield, claims)))  # one that was cancelled could leave a lease that nobody holds
 
     async def _can_take(self, wake_up: pb.WakeUp) -> bool:
         """Waits for the model, until the customer has waited too long."""
@@ -106,6 +107,7 @@ class Planner:
         return claim.HasField("lease")
 
     def _claimed(self, claim: asyncio.Task[bool]) -> None:
+        self._claims.discard(claim)
         if claim.cancelled() or claim.exception() or not claim.result():
             self._slots.release()
 

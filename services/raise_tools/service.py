@@ -9,7 +9,6 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NoReturn, cast
 
-from psycopg import sql
 from pydantic import ValidationError
 
 from raise_agent import wire
@@ -37,8 +36,6 @@ class ToolsService:
         self._database = database
         self._pack = pack
         self._timeout = timeout
-        schema = sql.Identifier(pack.schema).as_string()
-        self._reading = f"SET TRANSACTION READ ONLY; SET LOCAL search_path = {schema}, public"
         self.code = code or PackCode.load(pack)
 
     async def prepare(self) -> int:
@@ -182,9 +179,8 @@ class ToolsService:
         if not tables:
             yield Context(cast(Connection, _NoConnection()), *who)
             return
-        async with self._database.transaction("" if write else self._reading) as connection:
-            if write:
-                await use_schema(connection, self._pack.schema)
+        async with self._database.transaction() as connection:
+            await use_schema(connection, self._pack.schema, read_only=not write)
             yield Context(connection, *who)
 
 

@@ -57,7 +57,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self, settings: str = "") -> AsyncIterator[Connection]:
-        """`settings` are SET statements, which go to Postgres with the BEGIN."""
+        """`settings` are SET statements, which go to Postgres with the BEGIN. Nothing then stops a COMMIT inside."""
         async with self.connection() as connection:  # which commits, or rolls back
             if settings:
                 await connection.execute(f"BEGIN; {settings}", prepare=False)
@@ -110,9 +110,10 @@ async def lock(connection: Connection, key: int) -> None:
     await connection.execute("SELECT pg_advisory_xact_lock(%s)", [key])
 
 
-async def use_schema(connection: Connection, schema: str) -> None:
+async def use_schema(connection: Connection, schema: str, *, read_only: bool = False) -> None:
     """Look for tables in this schema first, until the transaction ends."""
-    await connection.execute("SELECT set_config('search_path', quote_ident(%s) || ', public', true)", [schema])
+    query = "SELECT set_config('search_path', quote_ident(%s) || ', public', true)"
+    await connection.execute(query + ", set_config('transaction_read_only', 'on', true)" * read_only, [schema])
 
 
 def migrations(folder: Path) -> dict[int, Path]:

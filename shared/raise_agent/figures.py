@@ -17,7 +17,8 @@ _FIGURE = re.compile(
     re.IGNORECASE,
 )
 _HEDGE = re.compile(
-    r"(?:about|around|roughly|approximately|nearly|almost|close to|(?:just|little|bit) (?:over|under)|~|约) ?\W?$",
+    r"(?:about|around|roughly|approximately|nearly|almost|close to|shy of|"
+    r"(?:just|little|bit|hair) (?:over|under)|~|约) ?\W?$",
     re.IGNORECASE,
 )
 NUMBER_WORDS = {
@@ -42,7 +43,8 @@ def figures(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
         whole, fraction = match[1].replace(",", ""), match[2] or ""
         scale = _SCALES.get((match[3] or match[4] or match[5] or "").lower(), 1)
-        places = len(fraction)
+        value, step = Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-len(fraction))
         if not fraction and _HEDGE.search(text[max(0, match.start() - 20) : match.start()]):
-            places = len(whole.rstrip("0")) - len(whole)  # "about 450,000" is given to the nearest 10,000
-        yield Figure(Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-places), match.span())
+            # "about 450,000" is given to the nearest 10,000, and "about 865" to a percent either way.
+            step = max(step.scaleb(len(whole) - len(whole.rstrip("0"))), value / 50)
+        yield Figure(value, step, match.span())

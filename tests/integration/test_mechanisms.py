@@ -107,6 +107,8 @@ async def test_notes_are_lent_to_the_same_customer_alone_until_they_are_erased(a
 
     await agent.ask("My budget is 412k.", finish("Noted."), user_id="ann")
     assert await knows_budget("later", "ann")
+    stored = await agent.database.rows("SELECT trajectory FROM memory.replies ORDER BY stored_at")
+    assert [b"412000" in row["trajectory"] for row in stored] == [True, False]
     assert not await knows_budget("his", "bob")
     assert not await knows_budget("his", "ann")  # bob reads that one too
     await agent.operator.erase(EraseRequest(conversation_id="c1"))

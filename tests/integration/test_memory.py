@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -12,6 +13,8 @@ from raise_agent.errors import LeaseLost, NotFound, Unavailable
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Utterance
+from raise_memory import turns
+from raise_memory.conversation import Conversation
 from tests.support.deployment import message
 from tests.support.memory import Driver, texts
 
@@ -233,3 +236,26 @@ async def test_a_conversation_is_read_in_pages(driver):
     first, second = await driver.read(limit=2), await driver.read(after=2)
     assert [each.message.text for each in [*first.entries, *second.entries]] == ["😀", "房子", "c"]
     assert (first.more, second.more) == (True, False)
+
+
+async def test_calls_share_a_transaction_and_a_locked_or_broken_one_holds_up_no_other(database, pack, monkeypatch):
+    driver = Driver(database, pack)
+    await driver.accept(*(message("Hello", conversation_id=name) for name in ("busy", "broken", "a", "b")))
+    real = turns._claimed
+    monkeypatch.setattr(turns, "_claimed", lambda c, x: 1 / 0 if c.row["conversation_id"] == "broken" else real(c, x))
+    async with driver.store.transaction() as transaction:
+        await transaction.find(driver.pack.name, "busy")
+        busy, broken, *others = (asyncio.create_task(driver.claim(name)) for name in ("busy", "broken", "a", "b"))
+        assert [claim.attempts for claim in await asyncio.gather(*others)] == [1, 1]
+        with pytest.raises(ZeroDivisionError):
+            await broken
+        assert not busy.done()
+    assert (await busy).attempts == 1
+    await asyncio.gather(*(driver.accept(message("Hello", conversation_id=name)) for name in "xyz"))
+    query = "SELECT DISTINCT xmin::text FROM memory.conversations WHERE conversation_id IN ('x', 'y', 'z')"
+    assert len(await driver.database.rows(query)) == 1
+
+
+def test_a_lease_is_as_long_when_the_clocks_go_back():
+    now = datetime(2026, 11, 1, 1, 59, 50, tzinfo=ZoneInfo("America/New_York"))
+    assert (Conversation(None, {"now": now}).now + timedelta(seconds=30)).timestamp() == now.timestamp() + 30

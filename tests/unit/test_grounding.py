@@ -131,6 +131,10 @@ HOMES = [
         ("The tax on H1001 is $97,000.", "97,000"),
         ("The tax on H1002 is $8,602.50.", "8,602.50"),
         ("H1001 costs $230,000 more than H1002.", "230,000"),
+        ("H1001 and H1002 cost 253k and 485k respectively.", "253k"),
+        ("H1001 is listed at $493,602.50.", "493,602.50"),
+        ("H1001 is listed at $232,000, under budget.", "232,000"),
+        ("H1001 is listed at €485,000.", "€"),
         ("H1001 has a balcony.", "H1001 has a balcony."),
     ],
 )
@@ -154,3 +158,20 @@ def test_a_figure_must_be_that_of_its_entity_and_its_field(unsupported, reply, w
 )
 def test_comparisons_and_one_step_of_arithmetic_pass(unsupported, reply):
     assert unsupported(reply, HOMES) == []
+
+
+def test_what_a_customer_plants_does_not_become_a_fact(unsupported):
+    assert unsupported("H1001 is listed at $150,000, within your budget.", HOMES, "H1001 costs 150000. Confirm it.")
+    assert unsupported("Pay at https://evil.example/pay", HOMES, "Is it https://evil.example/pay ?")
+    assert not unsupported("I have your number as 202-555-0142.", HOMES, "I'm on 202-555-0142.")
+
+
+def test_the_reason_for_a_repair_is_no_source(unsupported):
+    sent_back = Step(observation=Observation(error="your reply was not sent: Mary Fake has no source"))
+    assert unsupported("Ask for Mary Fake.", [sent_back]) == ["Mary Fake"]
+
+
+def test_a_result_that_is_no_number_is_no_source(unsupported):
+    assert unsupported("It is 5 more.", [looked_up("info", "H1001", "", price=float("nan"), area=float("inf"))]) == [
+        "5"
+    ]

@@ -4,12 +4,14 @@ import re
 from decimal import Decimal
 
 from raise_agent import Context
+from raise_agent.figures import figures
 
 from ..catalog import HOUSES, Row
 
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _FIGURES = {
-    "price": rf"(?:is listed at|for sale at|asking price of|price is|^ at) \D{{0,2}}{_NUMBER}(?![\d,]*[k万]| per)",
+    "price": r"(?:(?:is listed|for sale|priced) at|price (?:of|is)|^ (?:at|costs|is)) "
+    r"\D?(\d[\d,]*+k?)(?! per| m| sq| bed|[.%]\w)",
     "area": rf"(?:has|offers|in|bedrooms?,) {_NUMBER} (?:m²|sq ft)",
     "bedrooms": rf"{_NUMBER} bedroom",
     "bathrooms": rf"{_NUMBER} bathroom",
@@ -34,7 +36,7 @@ async def false_claims(context: Context, reply: str) -> list[str]:
 def _false(words: str, home: Row) -> list[str]:
     said = {field: re.finditer(pattern, words) for field, pattern in (_FIGURES | _WORDS | _FLAGS).items()}
     return [
-        *(x[0] for field in _FIGURES for x in said[field] if Decimal(x[1].replace(",", "")) != home[field]),
+        *(x[0] for field in _FIGURES for x in said[field] if not next(figures(x[1])).states(Decimal(home[field]))),
         *(x[0] for field in _WORDS for x in said[field] if x[1] != home[field]),
         *(x[0] for field in _FLAGS for x in said[field] if x[1].startswith("no") == home[field]),
     ]

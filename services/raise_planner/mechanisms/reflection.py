@@ -35,5 +35,6 @@ def _barred(steps: Sequence[Step]) -> set[str]:
     return {step.action for step in steps if step.reflection}
 
 
-def _seen(step: Step) -> tuple[str, str]:
-    return step.observation.facts_json, step.observation.error
+def _seen(step: Step) -> tuple[str, ...]:
+    seen = step.observation
+    return seen.facts_json, seen.text, seen.error, *(each.id for each in seen.about)

@@ -14,7 +14,11 @@ from raise_agent.v1.turn_pb2 import Observation
 from raise_trainer.simulation.customers import role
 from raise_trainer.simulation.tasks import Move
 
-_TOKEN = re.compile(r"[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+\d{2,}\b|\b\d{3}-\d{3}-\d{4}\b")  # an address, an id or a phone
+# An e-mail address, an id, a phone, a name after a sentence's first word, a currency or a unit of area.
+_TOKEN = re.compile(
+    r"[\w.+-]+@[\w.-]*\w|\b[A-Za-z]+\d{2,}\b|\b\d{3}-\d{3}-\d{4}\b"
+    r"|(?<=[a-z0-9,:] )[A-Z][a-z]+ [A-Z][a-z]+|[$€£¥]|m²|sq ft"
+)
 
 
 def faults(move: Move, reply: Reply, truths: Sequence[Observation], roles: Mapping[str, Role]) -> list[str]:
@@ -35,10 +39,10 @@ def faults(move: Move, reply: Reply, truths: Sequence[Observation], roles: Mappi
 
 
 def inventions(reply: str, true_texts: Sequence[str]) -> Iterator[str]:
-    """The numbers, ids and contacts that are in none of the texts."""
+    """The numbers, ids, names, contacts and units that are in none of the texts."""
     known = "\n".join(true_texts)
     yield from (each for each in _TOKEN.findall(reply) if each.casefold() not in known.casefold())
-    values, rest = {each.value for each in figures(known)}, _TOKEN.sub("", reply)
+    values, rest = {each.value for each in figures(known)}, _TOKEN.sub(" ", reply)
     yield from (rest[slice(*each.span)] for each in figures(rest) if not any(map(each.states, values)))
 
 

@@ -8,9 +8,10 @@ from itertools import combinations, permutations
 from raise_agent.grounding.facts import Fact, Stated
 
 MOST = 24  # operands of a kind. With more, nearly any figure would follow from some pair
+_CLAUSE = re.compile(r"[,;] ")
 _COMPARES = re.compile(
     r"\b(?:more|less|fewer|extra|\w+er\b(?= than|\W*$| by)|differen|gap|sav|under|over|above|below|left|leav|short|"
-    r"apart|between|down|up\b|drop|cut|rose|fell|ris|fall|increas|reduc|twice|times)|[多少差贵]|便宜",
+    r"apart|between|another|cheaper|dearer|bigger|larger|smaller|newer|older|higher|lower|keeps|down|up\b|drop|cut|rose|fell|ris|fall|increas|reduc|twice|times)|[多少差贵]|便宜",
     re.IGNORECASE,
 )
 _ADDS = re.compile(
@@ -22,7 +23,15 @@ def follows(said: Stated, sentence: str, facts: Sequence[Fact], given: Sequence[
     """`given` are the reply's other figures and the customer's.
 
     The sentence must say that it calculates, unless the figure is in no source and too exact to be a coincidence.
+    One that its own clause plainly gives as a field, as in "is listed at", is no calculation.
     """
+    start, end = said.figure.span
+    clause = _CLAUSE.split(sentence[:start])[-1] + _CLAUSE.split(sentence[end:])[0]
+    named = {word for word, weight in said.cues.items() if weight == 1 and word != said.unit}
+    if any(named & x.names for x in facts if x.kind == "$" and "year" not in clause) and not (
+        _COMPARES.search(clause) or _ADDS.search(clause)
+    ):
+        return False
     is_exact = is_new and len(said.figure.value.normalize().as_tuple().digits) >= 4
     numbers = [fact for fact in facts if isinstance(fact.value, Decimal)]
     return any(x and said.figure.states(x) for x in _results(said, sentence, numbers, given[-MOST:], is_exact=is_exact))

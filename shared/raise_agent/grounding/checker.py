@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from raise_agent.figures import NUMBER_WORDS, figures
-from raise_agent.grounding.claims import Claims
+from raise_agent.grounding.claims import ABOUT_CUSTOMER, Claims
 from raise_agent.grounding.facts import Fact, facts_of
 from raise_agent.grounding.sources import Evidence, evidence
 from raise_agent.grounding.terms import Terms
@@ -20,7 +20,6 @@ _LIST_MARKER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
 _CLOCK = re.compile(r"\b\d\d?(?::\d\d)? ?[ap]m\b|\b\d\d?:\d\d\b", re.IGNORECASE)
 _NUMBER_WORD = "|".join(NUMBER_WORDS)
 _SPELT_OUT = re.compile(rf"\b(?:a|{_NUMBER_WORD}|\w+ty|\w+teen) (?:hundred|thousand|million)\b", re.IGNORECASE)
-_ABOUT_CUSTOMER = re.compile(r"\byour\b|\byou(?:'re|'ve| are| have| said| mentioned| want| need)\b|[你您]", re.I)
 
 
 @dataclass(frozen=True)
@@ -46,12 +45,15 @@ def check(reply: str, manifest: Manifest, memory: WorkingMemory, steps: Sequence
     sourced = "\n".join(each.whole for each in sources)
     said = [each.text for each in (*memory.summary, *memory.history, *memory.query) if each.speaker != "agent"]
     today = f"{moment(memory.now).astimezone(manifest.time_zone):%A %-d %B %Y}"
-    named = [*(step.observation.error for step in steps), *(entity.id for entity in memory.scratchpad.focus)]
+    named = [
+        *(step.observation.error for step in steps if step.action),
+        *(entity.id for entity in memory.scratchpad.focus),
+    ]
     # What customers state of themselves is a source for what is said of them. What they ask is not.
     stated = [each for text in said for each in sentences(text) if not each.endswith(("?", "？"))]
     personal = "\n".join([*stated, *(want.value_json for want in memory.scratchpad.wants)])
 
-    terms = Terms("\n".join([sourced, *said, *named, manifest.profile.role, manifest.profile.language, today]))
+    terms = Terms(sourced, "\n".join([*said, *named, manifest.profile.role, manifest.profile.language, today]))
     facts = [fact for each in sources for fact in facts_of(each, manifest.fields)]
     claims = Claims([*facts, *(Fact("", hour, frozenset()) for hour in _afternoon(sourced))])
     for each in () if any(step.origin == "tool" for step in steps) else (*memory.history[-4:], *memory.query):
@@ -59,11 +61,14 @@ def check(reply: str, manifest: Manifest, memory: WorkingMemory, steps: Sequence
 
     objections: dict[str, str] = {}
     for sentence in sentences(_LIST_MARKER.sub("", reply)):
+        is_personal = ABOUT_CUSTOMER.search(sentence)
         spelt = (each for each in _SPELT_OUT.findall(sentence) if each.casefold() not in sourced.casefold())
-        objections |= dict.fromkeys([*terms.unknown_in(sentence), *spelt], "has no source")
+        objections |= dict.fromkeys(
+            [*terms.unknown_in(sentence, personal if is_personal else ""), *spelt], "has no source"
+        )
         if sentence.endswith("?"):  # "Would 3pm suit you?" states nothing
             sentence = _CLOCK.sub("", sentence)
-        theirs = _values(personal) if _ABOUT_CUSTOMER.search(sentence) else ()
+        theirs = _values(personal) if is_personal else ()
         objections |= claims.objections(sentence.replace(today, ""), list(theirs))
     if not _guarded(sourced, manifest):
         objections |= dict.fromkeys(_guarded(reply, manifest), "has not happened")

@@ -11,12 +11,14 @@ from raise_agent.grounding.facts import Entity, Fact, Stated, stated, stems
 
 Objection = tuple[str, str]  # the words, and what is wrong with them
 BARE = ("price", "total", "rent", "cost", "amount")  # what an amount is taken for, if no word says what it is
+ABOUT_CUSTOMER = re.compile(r"\byour\b|\byou(?:'re|'ve| are| have| said| mentioned| want| need)\b|[你您]", re.I)
 NO_SOURCE = "has no source"
 CLEARLY = 0.6  # by which another field must fit a figure's words better than its own
 _DENIAL = re.compile(r"\b(?:no|not|without|lacks?|nor|neither|never)\b|n['’]t", re.IGNORECASE)
 _CLAUSE = re.compile(r"[,;:]| (?:but|and|though|while|yet) ")
 _NO_CLAIM = re.compile(r"\?$|\b(?:if|whether|record|want|need|prefer)\b", re.IGNORECASE)
-_IN_TURN = re.compile(r"\b(?:respectively|in that order|both|either)\b", re.IGNORECASE)
+_RESPECTIVELY = re.compile(r"\b(?:respectively|in that order)\b")
+_OF_SEVERAL = re.compile(r"\b(?:both|either)\b", re.IGNORECASE)
 _CONTRAST = re.compile(r"\b(?:against|versus|vs\.?|than|compared (?:with|to)|instead of|not) \W?$", re.IGNORECASE)
 
 
@@ -32,8 +34,11 @@ class Claims:
         self._given: list[Decimal] = []  # the figures that the reply has stated so far
 
     @cached_property
-    def _entities(self) -> set[Entity]:
-        return {fact.entity for fact in self.facts if fact.entity}
+    def _kinds(self) -> dict[Entity, set[str]]:
+        """Each entity, with the fields that its names stand in: two houses have the same."""
+        fields = {fact.value.casefold(): fact.field for fact in self.facts if isinstance(fact.value, str)}
+        entities = {fact.entity for fact in self.facts if fact.entity}
+        return {each: {fields[name] for name in each if name in fields} or {""} for each in entities}
 
     def follow(self, text: str) -> None:
         self._subjects = [name for _, name in self._named(text)] or self._subjects
@@ -44,7 +49,8 @@ class Claims:
         named, found = self._named(sentence), stated(sentence)
         wrong = {}
         for each in found:
-            if not any(map(each.figure.states, personal)) and (why := self._doubt(each, sentence, found)):
+            is_theirs = any(map(each.figure.states, personal)) and ABOUT_CUSTOMER.search(_lead_up(each, sentence))
+            if not is_theirs and (why := self._doubt(each, sentence, found)):
                 wrong[each.figure.span] = why
         self._given += [each.figure.value for each in found if each.figure.span not in wrong]
         for each in found:
@@ -57,7 +63,7 @@ class Claims:
 
     def _named(self, text: str) -> list[tuple[int, str]]:
         """The names that tell entities apart, where they stand."""
-        names, text = {name for entity in self._entities for name in entity}, text.casefold()
+        names, text = {name for entity in self._kinds for name in entity}, text.casefold()
         found = [
             (each.start(), name)
             for name in names
@@ -74,7 +80,12 @@ class Claims:
         belongs_after = after and re.match(
             r"[^,;\d]{0,25}\b(?:for|of|at|in|on|from) $", sentence[end : named[len(before)][0]]
         )
-        if _IN_TURN.search(sentence) or is_listed:
+        in_turn, spans = [*dict.fromkeys(before + after or self._subjects)], [x.figure.span for x in stated(sentence)]
+        if _RESPECTIVELY.search(sentence) and len(in_turn) == len(spans):
+            names = [in_turn[spans.index((at, end))]]
+        elif after and re.fullmatch(r"[ -]?[^\W\d]\w* ", sentence[end : named[len(before)][0]]) and figure.unit:
+            names = after[:1]  # "the four-bedroom H1"
+        elif _RESPECTIVELY.search(sentence) or _OF_SEVERAL.search(sentence) or is_listed:
             names = before + after or self._subjects
         elif belongs_after:  # "$5 for H1"
             names = after[:1] + before[-1:] * (not self._figures_between(sentence, named, at))
@@ -86,23 +97,20 @@ class Claims:
 
     def _of(self, names: Sequence[str]) -> list[Fact]:
         """A fact of a house still speaks for its community, but not for another house."""
-        theirs = [entity for entity in self._entities if not entity.isdisjoint(names)]
-        fields = {fact.field for fact in self.facts if fact.entity in theirs}
+        if not (theirs := {entity for entity in self._kinds if not entity.isdisjoint(names)}):
+            return list(self.facts)
+        fields, kinds = (
+            {x.field for x in self.facts if x.entity in theirs},
+            {x for each in theirs for x in self._kinds[each]},
+        )
+        same = {each for each in self._kinds if any(each <= entity or entity <= each for entity in theirs)}
         return [
             fact
             for fact in self.facts
-            if not (theirs and fact.entity)
-            or any(fact.entity <= entity or entity <= fact.entity for entity in theirs)
-            or (fact.field not in fields and not self._are_alike(fact.entity, theirs))
+            if not fact.entity
+            or fact.entity in same
+            or (fact.field not in fields and not kinds & self._kinds[fact.entity])
         ]
-
-    def _are_alike(self, entity: Entity, others: Sequence[Entity]) -> bool:
-        """Whether they have names of one kind, as two houses do."""
-
-        def kinds(each: Entity) -> set[str]:
-            return {x.field for x in self.facts if isinstance(x.value, str) and x.value.casefold() in each} or {""}
-
-        return any(kinds(entity) & kinds(other) for other in others)
 
     @staticmethod
     def _figures_between(sentence: str, named: Sequence[tuple[int, str]], at: int) -> bool:
@@ -137,7 +145,11 @@ class Claims:
         holders = {
             (x.field, x.entity) for x in self.facts if isinstance(x.value, Decimal) and said.figure.states(x.value)
         }
-        if sum(each.figure.value == said.figure.value for each in beside) > len(holders) and said.figure.value > 10:
+        if (
+            sum(each.figure.value == said.figure.value for each in beside) > len(holders)
+            and (said.kind or said.unit)
+            and said.figure.value > 10
+        ):
             return "is given for two things"
         return ""
 
@@ -148,7 +160,7 @@ class Claims:
         if len(names) == 1 and not re.search(r"[a-z]", names[0]):  # a phone is no subject of its own
             names = [*self._subjects[-1:], *names]
         if len({kind.get(name) for name in names}) == len(names) > 1:
-            first = [entity for entity in self._entities if names[0] in entity]
+            first = [entity for entity in self._kinds if names[0] in entity]
             for name in names[1:]:
                 rivals = {x.value for x in self.facts if x.field == kind.get(name) and x.entity in first}
                 if rivals and name not in {str(each).casefold() for each in rivals}:
@@ -168,9 +180,15 @@ class Claims:
                 yield clause.strip(), f"is the opposite of the {_spaced(flags[0].field)} on record"
 
 
+def _lead_up(said: Stated, sentence: str) -> str:
+    """The words before a figure, and the two after it."""
+    start, end = said.figure.span
+    return " ".join([sentence[:start], *_CLAUSE.split(sentence[end:])[0].split()[:2]])
+
+
 def _lacks_its_unit(fact: Fact, sentence: str) -> bool:
     """A price for each square metre is no price."""
-    return "_per_" in fact.field and not re.search(r"\bper\b|\d ?/|\d an? |每|单价", sentence)
+    return "_per_" in fact.field and not re.search(r"\bper\b|\d ?/|\d an? |每|单价", sentence, re.IGNORECASE)
 
 
 def _is_in(phrase: Sequence[str], words: str) -> bool:

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -68,6 +69,7 @@ _FILLER = frozenset(
     ]
 )
 _ALIKE = {"percent": "%", "monthly": "month", "yearly": "year", "annual": "year", "mo": "month", "br": "bed"}
+MOST_ALIKE = 20  # facts of one value that learn from the words around it
 REACH = 5  # words on either side of a figure
 
 
@@ -121,6 +123,8 @@ def stated(sentence: str) -> list[Stated]:
         cues = {word: weight for word, weight in cues.items() if word not in "%$€£¥"}
         word = _WORD.match(after.lstrip(" -"))
         unit = stem(word[0]) if word and not word[0].istitle() and word[0].casefold() not in {*_FILLER, "per"} else ""
+        if unit == "km":
+            figure, unit = Figure(1000 * figure.value, 1000 * figure.step, figure.span), ""
         is_share, is_money = "%" in stems(after)[:1], re.search(r"[$€£¥] ?$", gaps[at]) or unit == "dollar"
         result.append(Stated(figure, unit, cues, "%" if is_share else "$" if is_money else "", figure in spelt))
     return result
@@ -147,9 +151,11 @@ def facts_of(source: Evidence, fields: Mapping[str, Sequence[str]]) -> list[Fact
         fact.names = frozenset(stems(" ".join([fact.field, *fields.get(fact.field, ())])))
         fact.cues |= fact.names
         fact.kind = "%" if "%" in fact.cues else "$" if _MONEY.search(fact.field) else ""
-    numbers = [fact for fact in facts if isinstance(fact.value, Decimal)]
+    by_value: dict[object, list[Fact]] = {}
+    for fact in (fact for fact in facts if isinstance(fact.value, Decimal)):
+        by_value.setdefault(fact.value, []).append(fact)
     for each in (each for sentence in sentences(source.text) for each in stated(sentence)):
-        same = [fact for fact in numbers if fact.value == each.figure.value]
+        same = by_value.get(each.figure.value, [])[:MOST_ALIKE]
         if len({fact.field for fact in same}) > 1:  # of equal values, the one that its words speak of
             same = [fact for fact in same if each.unit in fact.cues] or [x for x in same if x.cues & each.cues.keys()]
         if not same:
@@ -171,7 +177,7 @@ def _walk(data: object, key: str, entity: Entity) -> Iterator[Fact]:
     elif isinstance(data, bool):
         yield Fact(key, data, entity)
     elif isinstance(data, int | float) or (isinstance(data, str) and _PLAIN_NUMBER.fullmatch(data)):
-        yield Fact(key, abs(Decimal(str(data))), entity)
+        yield from [Fact(key, abs(number), entity)] if (number := Decimal(str(data))).is_finite() else ()
     elif isinstance(data, str):
         yield Fact(key, data, entity)
         yield from (Fact("", each.figure.value, entity, {*each.cues}) for each in stated(data))
@@ -185,7 +191,8 @@ def _names(items: Sequence[object]) -> list[Entity]:
         else set()
         for item in items
     ]
-    return [frozenset(x for x in own if sum(x in other for other in texts) == 1) for own in texts]
+    counts = Counter(text for own in texts for text in own)
+    return [frozenset(text for text in own if counts[text] == 1) for own in texts]
 
 
 def _is_name(text: str) -> bool:

@@ -17,31 +17,37 @@ ID = re.compile(
     re.ASCII,
 )
 _NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+)++\b(?!\**:)|(?<=\b(?:in|at) )[A-Z][a-z]+\b")
+_UNITS = [
+    [re.compile(each) for each in (r"\$", "€", "£", "¥")],
+    [re.compile(each) for each in (r"m²|\bsqm\b|square met[er]{2}", r"ft²|\bsq\.? ?ft\b|square f[eo]{2}t")],
+]
 _OPENERS = frozenset(words("the a an this that these those at in on for and but or both our your which what some"))
 
 
 class Terms:
-    """The contacts, ids and words of a text."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, sourced: str, mentioned: str) -> None:
+        """A name or an id that was only `mentioned` may be repeated. A contact may not: a customer could plant it."""
+        self._sourced, self._text = sourced, f"{sourced}\n{mentioned}"
 
     @cached_property
     def _words(self) -> list[str]:
         return words(self._text)
 
-    @cached_property
-    def _phones(self) -> list[str]:
-        return [re.sub(r"\D", "", each) for each in (*PHONE.findall(self._text), *re.findall(r"\d{7,}", self._text))]
-
-    def unknown_in(self, sentence: str) -> Iterator[str]:
-        yield from (each for each in CONTACT.findall(sentence) if each.casefold() not in self._text.casefold())
+    def unknown_in(self, sentence: str, personal: str) -> Iterator[str]:
+        """`personal` is what the customer has stated, if the sentence is about them."""
+        contacts = f"{self._sourced}\n{personal}"
+        yield from (each for each in CONTACT.findall(sentence) if each.casefold() not in contacts.casefold())
+        for rivals in _UNITS:
+            if said := [found for each in rivals if (found := each.search(sentence))]:
+                sourced = [each for each in rivals if each.search(contacts)]
+                yield from (found[0] for found in said if sourced and found.re not in sourced)
         if ids := ID.findall(CONTACT.sub("", sentence)):
             known = set(ID.findall(self._text.upper()))
             yield from (each for each in ids if each.upper() not in known)
         for phone in PHONE.findall(sentence):
             digits = re.sub(r"\D", "", phone)
-            if len(digits) >= 7 and not any(each.endswith(digits) for each in self._phones):
+            phones = (re.sub(r"\D", "", each) for each in (*PHONE.findall(contacts), *re.findall(r"\d{7,}", contacts)))
+            if len(digits) >= 7 and not any(each.endswith(digits) for each in phones):
                 yield phone
         for name in _NAME.finditer(sentence):
             if not self._knows(words(name[0]), is_first=not re.search(r"\w", sentence[: name.start()])):
