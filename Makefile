@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples review models)
 endef
 
-.PHONY: help run test installs chaos overload flywheel bench lint format protos evaluate model sgd architectures ablation critic privacy
+.PHONY: help run test installs chaos overload flywheel bench lint format protos evaluate model sgd architectures ablation critic insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -108,6 +108,10 @@ ablation: .venv/.dev ## Simulate the test environments with each mechanism in tu
 
 critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.critic
+
+insights: .venv/.dev ## Score the analyst's agents on flags planted in public data, and time it on ten times the rows
+	$(BIN)/raise flags $(DATA)/hdb/resale_*.csv
+	$(BIN)/python -m tests.insights_scaling $(DATA)/hdb/resale_*.csv
 
 privacy: .venv/.dev ## Score the anonymiser on public data
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.anonymisation_score

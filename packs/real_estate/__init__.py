@@ -8,6 +8,7 @@ from .houses import consultant_information, highlights, house_information, house
 from .importing import importers
 from .mentions import notice
 from .simulation import simulation
+from .survey import survey
 from .training.script import conversations
 from .viewings import book_viewing, erase
 
@@ -15,5 +16,5 @@ __all__ = [
     "book_viewing", "community_information", "community_price_changes", "community_transactions",
     "consultant_information", "conversations", "erase", "highlights", "house_information", "house_layout_analysis",
     "house_price_changes", "importers", "loan_policy", "market_analysis", "notice", "recommend_listings", "seed",
-    "simulation", "tax_policy", "value_report",
+    "simulation", "survey", "tax_policy", "value_report",
 ]  # fmt: skip

@@ -1,10 +1,11 @@
 """Tools about a community or the whole market. Periods end at the latest sale on record."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import partial
 
-from raise_agent import Context, Result, ToolError, tool
+from raise_agent import Card, Context, Result, ToolError, tool
 
 from .catalog import (
     Catalog,
@@ -106,7 +107,17 @@ async def market_analysis(context: Context, district: Name | None = None) -> Res
     units = await catalog(context)
     place = units.city or "the whole market"
     district = await find_district(context, district) if district and district.lower() != place.lower() else None
-    place = district or place
+    result = await _market(context, units, district or place, district)
+    query = (
+        "SELECT text FROM findings WHERE %(district)s::text IS NULL OR district = %(district)s ORDER BY rank LIMIT 3"
+    )
+    if not (findings := [row["text"] for row in await context.rows(query, district=district)]):
+        return result
+    card = Card("market_findings", f"What stands out in {district or place}", {"findings": findings})
+    return replace(result, facts={**result.facts, "findings": findings}, cards=[card])
+
+
+async def _market(context: Context, units: Catalog, place: str, district: str | None) -> Result:
     trend = await _trend(context, place, district=district)
     supplies = await context.rows(
         """

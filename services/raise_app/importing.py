@@ -11,6 +11,7 @@ from raise_agent.tables import column_key
 from raise_agent.tables.records import Records, read_records
 from raise_agent.tables.writing import write_table
 from raise_agent.text import clip, printable
+from raise_app import insights
 from raise_app.commands import Report
 from raise_app.wiring import Wiring
 from raise_retriever.examples import FIELDS, LONGEST, Examples, key
@@ -60,7 +61,9 @@ async def import_catalog(
         if retire_missing and not importer.retires:
             raise Rejected(f"--retire-missing does not go with {kind}")
         batch = Import(read_records(file, importer.columns, mapping), options, retire_missing)
-        counts = await (await wiring.tools(await wiring.database())).load(importer, batch, dry_run=dry_run)
+        counts = await (tools := await wiring.tools(await wiring.database())).load(importer, batch, dry_run=dry_run)
+        if not dry_run:
+            await insights.after_import(wiring.pack, tools)
     return _report(batch.records, counts, batch.notes, dry_run)
 
 

@@ -42,7 +42,7 @@ async def start(wiring: "Wiring", database: Database, bus: Bus, tools: Tools, po
     for pack in wiring.packs:
         models[pack.name] = own = await model_service(wiring, database, pack)
         reviews[pack.name] = ReviewService(Cases(database, pack.name), Teaching(pack, tools, anonymise), pool)
-        worker = Worker(reviews[pack.name], own.registry, own.jobs, partial(_run_job, own.jobs.settings, pack))
+        worker = Worker(reviews[pack.name], own.registry, own.jobs, partial(_run, own.jobs.settings, pack))
         await enter(background(*worker.duties()))
 
     store, listening = TrajectoryStore(database, pool.teach), asyncio.Event()
@@ -60,10 +60,10 @@ async def _listen(bus: Bus, handler: Handler, listening: asyncio.Event) -> None:
         await asyncio.Event().wait()
 
 
-async def _run_job(settings: Settings, pack: Pack) -> bool:
+async def _run(settings: Settings, pack: Pack, *command: str) -> bool:
     own = settings.model_copy(update={"pack": str(pack.folder), "more_packs": ()})
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "raise_app", "jobs", "run", "--if-due"),
+        *(sys.executable, "-m", "raise_app", *command),
         env=own.as_environment(),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.DEVNULL,

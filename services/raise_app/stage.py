@@ -85,7 +85,7 @@ class Stage:
     async def open(cls, scratch: Settings, model: Model, mechanisms: Mechanisms | None) -> AsyncIterator["Stage"]:
         quiet = scratch.without("more_packs", "learn_approve", "learn_every_hours", "learn_after_scenes")
         async with AsyncExitStack() as stack:
-            wiring = _Wiring(quiet.model_copy(update={"learn_here": False}), stack)
+            wiring = _Wiring(quiet.model_copy(update={"learn_here": False, "traffic_insights": False}), stack)
             if mechanisms:
                 manifest = wiring.pack.manifest.model_copy(update={"mechanisms": mechanisms})
                 wiring.pack = replace(wiring.pack, manifest=manifest)

@@ -57,14 +57,14 @@ class Wiring:
         self.packs = load_packs(settings.pack, *settings.more_packs)
         self.pack = self.packs[""]
         self.settings = tuned.resolve(settings.for_pack(self.pack.name), self.pack)
-        self._common = settings
+        self.common = settings
         self._embedders: dict[str, Embedder] = {}
         self.checks: list[Check] = []  # for /readyz
         self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
         self._workers: list[Callable[[], list[Coroutine[Any, Any, None]]]] = []
 
     def settings_for(self, pack: Pack) -> Settings:
-        return self.settings if pack is self.pack else tuned.for_another_pack(self._common, pack)
+        return self.settings if pack is self.pack else tuned.for_another_pack(self.common, pack)
 
     async def database(self, size: int | None = None) -> Database:
         settings = self.settings

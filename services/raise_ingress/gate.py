@@ -35,6 +35,7 @@ ROLES = {
     "ModelService.GetRollout": Role.REVIEWER,
     "ModelService.ListJobs": Role.REVIEWER,
     "ModelService.GetQuality": Role.REVIEWER,
+    "ModelService.GetInsights": Role.REVIEWER,
     "ModelService.Promote": Role.ADMIN,
     "ModelService.Rollback": Role.ADMIN,
     "ModelService.StartJob": Role.ADMIN,

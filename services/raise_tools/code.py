@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any, Self
 
 from raise_agent import wire
+from raise_agent.analysis import Analyser, Survey
 from raise_agent.database import Row
 from raise_agent.errors import Rejected
 from raise_agent.importing import Importer
@@ -37,6 +38,8 @@ class PackCode:
     seed: Callable[[Context], Awaitable[None]] | None = None
     erase: Callable[[Context], Awaitable[None]] | None = None
     simulation: Simulation | None = None
+    analyser: Analyser | None = None
+    survey: Survey | None = None
 
     @classmethod
     async def open(cls, pack: Pack, stack: AsyncExitStack) -> Self:
@@ -68,8 +71,9 @@ class PackCode:
             for name in ("notice", "highlights", "conversations", "seed", "erase")
             if callable(exported.get(name))
         }
-        simulation = next((each for each in exported.values() if isinstance(each, Simulation)), None)
-        return cls(tools, exported.get("importers", {}), simulation=simulation, **hooks)
+        kinds = {"simulation": Simulation, "analyser": Analyser, "survey": Survey}
+        hooks |= {name: exported[name] for name, kind in kinds.items() if isinstance(exported.get(name), kind)}
+        return cls(tools, exported.get("importers", {}), **hooks)
 
     def specs(self) -> list[ToolSpec]:
         return [

@@ -130,6 +130,7 @@ class Settings(BaseModel):
     canary_percent: int = Field(default=10, ge=0, le=50)
     canary_conversations: Count = 100
     auto_promote: bool = False
+    traffic_insights: bool = True
 
     @classmethod
     def from_environment(cls) -> Self:

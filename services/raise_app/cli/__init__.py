@@ -13,6 +13,7 @@ from raise_app.cli import (
     deadletters,
     evaluate,
     importing,
+    insights,
     keys,
     models,
     operate,
@@ -29,7 +30,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (agent, operate, keys, deadletters, pack, importing, dataset, train, evaluate, simulate, turns, models):
+for commands in (
+    agent,
+    operate,
+    keys,
+    deadletters,
+    pack,
+    importing,
+    dataset,
+    train,
+    evaluate,
+    simulate,
+    turns,
+    models,
+    insights,
+):
     app.add_typer(commands.app)
 
 

@@ -8,7 +8,7 @@ import typer
 from raise_agent.text import storable
 from raise_app.cli.running import Json, mapping, run, show
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX, JSON or JSON Lines.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX, JSON, JSON Lines or Parquet.")]
 Map = Annotated[list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="A field's column. Repeatable.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Check and count, and change nothing.")]
 

@@ -10,7 +10,7 @@ from typing import Any
 from raise_agent import metrics, wire
 from raise_agent.errors import RaiseError, Rejected, Unavailable
 from raise_agent.tasks import insist
-from raise_trainer.learning import canary, traffic
+from raise_trainer.learning import canary, insights, traffic
 from raise_trainer.learning.canary import Tally
 from raise_trainer.learning.jobs import RETRY_SECONDS, Jobs
 from raise_trainer.learning.registry import Registry
@@ -25,11 +25,13 @@ class Worker:
     review: ReviewService
     registry: Registry
     jobs: Jobs
-    run_job: Callable[[], Awaitable[bool]]  # in another process; says whether that ended in order
+    run: Callable[..., Awaitable[bool]]  # a `raise` command, in another process; says whether that ended in order
 
     def duties(self) -> list[Coroutine[Any, Any, None]]:
         metrics.ROLLBACKS.labels(self.jobs.pack)  # a counter must be seen at zero for its first rise to show
-        return [_regularly(each) for each in (self.apply_rules, self.watch_canary, self.see_to_jobs)]
+        return [
+            _regularly(each) for each in (self.apply_rules, self.watch_canary, self.see_to_jobs, self.study_traffic)
+        ]
 
     async def apply_rules(self) -> None:
         while (rules := self.jobs.settings.learn_approve) and await self.review.apply_rules(rules):
@@ -54,8 +56,16 @@ class Worker:
     async def see_to_jobs(self) -> None:
         await self.jobs.start_if_due()
         await self.jobs.tidy()
-        if self.jobs.settings.learn_here and await self.jobs.is_free() and not await self.run_job():
+        if (
+            self.jobs.settings.learn_here
+            and await self.jobs.is_free()
+            and not await self.run("jobs", "run", "--if-due")
+        ):
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def study_traffic(self) -> None:
+        if self.jobs.settings.traffic_insights and await insights.claim(self.jobs.database, self.jobs.pack):
+            await self.run("insights", "--traffic", "--agent", "statistics", "--no-report")
 
 
 async def _regularly(duty: Callable[[], Awaitable[None]]) -> None:

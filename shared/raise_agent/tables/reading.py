@@ -9,6 +9,7 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 from raise_agent.errors import Rejected
+from raise_agent.tables import parquet
 from raise_agent.tables.encoding import decode
 from raise_agent.tables.grids import Grid, Line, grids
 from raise_agent.tables.objects import read_objects
@@ -33,6 +34,12 @@ class Table:
     rows: Sequence[Row]
     decimal: str = ""
 
+    @classmethod
+    def of(cls, name: str, records: Sequence[Mapping[str, object]]) -> "Table":
+        """From a query's rows."""
+        cells = ({key: "" if value is None else str(value) for key, value in each.items()} for each in records)
+        return cls(name, list(records[0]) if records else [], [Row(*each) for each in enumerate(cells, 1)], ".")
+
     def column(self, *names: str) -> str | None:
         """The header of the first of these columns that the table has, whatever its case and spaces."""
         return next((each for name in names for each in self.columns if column_key(each) == column_key(name)), None)
@@ -55,7 +62,7 @@ def column_key(header: str) -> str:
 
 
 def read_table(path: Path, expected: Collection[str] = ()) -> Table:
-    """CSV, TSV, XLSX, JSON or JSON Lines. The `expected` headers tell the header from a title, and choose a sheet."""
+    """CSV, TSV, XLSX, JSON, JSON Lines or Parquet. `expected` headers tell a header from a title, and pick a sheet."""
     try:
         return parse_table(path.read_bytes(), str(path), expected)
     except OSError as error:
@@ -64,6 +71,9 @@ def read_table(path: Path, expected: Collection[str] = ()) -> Table:
 
 def parse_table(data: bytes, name: str, expected: Collection[str] = ()) -> Table:
     keys = {column_key(each) for each in expected}
+    if data.startswith(parquet.MAGIC) and b"\0" in data:
+        columns, values = parquet.read_parquet(data, name)
+        return Table.of(name, [dict(zip(columns, map(storable, each), strict=True)) for each in values])
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf")) and _JSON.match(text := decode(data, name)):
         objects = read_objects(text, name, lambda key: column_key(key) in keys)
         columns = list(dict.fromkeys(key for cells in objects.values() for key in cells))
@@ -92,6 +102,11 @@ class _Candidate:
         if not sample:
             return None
         filled = {line.number: sum(map(bool, line.cells)) for line in sample}
+        _, *named = first = sample[0].cells
+        if (
+            not first[0] and named[1:] and all(re.search(r"[^\W\d]", cell) for cell in named)
+        ):  # as pandas saves its index
+            filled[sample[0].number] += 1
         widths = Counter(width for width in filled.values() if width > 1)
         usual = max(widths, key=lambda width: (widths[width], width), default=1)
 

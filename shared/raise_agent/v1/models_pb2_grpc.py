@@ -74,6 +74,11 @@ class ModelServiceStub:
                 request_serializer=raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.SerializeToString,
                 response_deserializer=raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.FromString,
                 _registered_method=True)
+        self.GetInsights = channel.unary_unary(
+                '/raise_agent.v1.ModelService/GetInsights',
+                request_serializer=raise__agent_dot_v1_dot_models__pb2.GetInsightsRequest.SerializeToString,
+                response_deserializer=raise__agent_dot_v1_dot_models__pb2.GetInsightsResponse.FromString,
+                _registered_method=True)
 
 
 class ModelServiceServicer:
@@ -130,6 +135,13 @@ class ModelServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetInsights(self, request, context):
+        """What was last found in the traffic.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ModelServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -172,6 +184,11 @@ def add_ModelServiceServicer_to_server(servicer, server):
                     servicer.GetQuality,
                     request_deserializer=raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.FromString,
                     response_serializer=raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.SerializeToString,
+            ),
+            'GetInsights': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetInsights,
+                    request_deserializer=raise__agent_dot_v1_dot_models__pb2.GetInsightsRequest.FromString,
+                    response_serializer=raise__agent_dot_v1_dot_models__pb2.GetInsightsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -390,6 +407,33 @@ class ModelService:
             '/raise_agent.v1.ModelService/GetQuality',
             raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.SerializeToString,
             raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetInsights(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/raise_agent.v1.ModelService/GetInsights',
+            raise__agent_dot_v1_dot_models__pb2.GetInsightsRequest.SerializeToString,
+            raise__agent_dot_v1_dot_models__pb2.GetInsightsResponse.FromString,
             options,
             channel_credentials,
             insecure,

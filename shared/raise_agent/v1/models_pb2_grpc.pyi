@@ -42,6 +42,8 @@ class ModelServiceStub:
     StartJob: _grpc.UnaryUnaryMultiCallable[_models_pb2.StartJobRequest, _models_pb2.StartJobResponse]
     CancelJob: _grpc.UnaryUnaryMultiCallable[_models_pb2.CancelJobRequest, _models_pb2.CancelJobResponse]
     GetQuality: _grpc.UnaryUnaryMultiCallable[_models_pb2.GetQualityRequest, _models_pb2.GetQualityResponse]
+    GetInsights: _grpc.UnaryUnaryMultiCallable[_models_pb2.GetInsightsRequest, _models_pb2.GetInsightsResponse]
+    """What was last found in the traffic."""
 
 @_typing.type_check_only
 class ModelServiceAsyncStub(ModelServiceStub):
@@ -57,6 +59,8 @@ class ModelServiceAsyncStub(ModelServiceStub):
     StartJob: _aio.UnaryUnaryMultiCallable[_models_pb2.StartJobRequest, _models_pb2.StartJobResponse]  # type: ignore[assignment]
     CancelJob: _aio.UnaryUnaryMultiCallable[_models_pb2.CancelJobRequest, _models_pb2.CancelJobResponse]  # type: ignore[assignment]
     GetQuality: _aio.UnaryUnaryMultiCallable[_models_pb2.GetQualityRequest, _models_pb2.GetQualityResponse]  # type: ignore[assignment]
+    GetInsights: _aio.UnaryUnaryMultiCallable[_models_pb2.GetInsightsRequest, _models_pb2.GetInsightsResponse]  # type: ignore[assignment]
+    """What was last found in the traffic."""
 
 class ModelServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -117,5 +121,13 @@ class ModelServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _models_pb2.GetQualityRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_models_pb2.GetQualityResponse, _abc.Awaitable[_models_pb2.GetQualityResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetInsights(
+        self,
+        request: _models_pb2.GetInsightsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_models_pb2.GetInsightsResponse, _abc.Awaitable[_models_pb2.GetInsightsResponse]]:
+        """What was last found in the traffic."""
 
 def add_ModelServiceServicer_to_server(servicer: ModelServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

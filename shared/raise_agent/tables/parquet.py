@@ -1,0 +1,22 @@
+"""Parquet, with each value as text."""
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from raise_agent.errors import Rejected
+
+MAGIC = b"PAR1"
+
+
+def read_parquet(data: bytes, name: str) -> tuple[list[str], list[tuple[str, ...]]]:
+    """The columns and the rows."""
+    import duckdb
+
+    with TemporaryDirectory() as folder, closing(duckdb.connect(config={"autoinstall_known_extensions": False})) as db:
+        (file := Path(folder, "table.parquet")).write_bytes(data)  # DuckDB would take a * in its own name for a pattern
+        try:
+            found = db.execute("SELECT coalesce(COLUMNS(*)::VARCHAR, '') AS '\\0' FROM read_parquet(?)", [str(file)])
+            return [each[0] for each in found.description], found.fetchall()
+        except duckdb.Error as error:
+            raise Rejected(f"{name} is damaged, or not Parquet: export it again") from error
