@@ -43,5 +43,12 @@ async def _by_knowledge(study: Study, amount: Measure, by: Grouping) -> Finding 
     text = f"Where {by.column} is {own['label']}, the total {amount.label} is {number(own['value'])}."
     subject = {by.column: own["label"]}
     return Finding(
-        "question", text, query, window, {"value": own["value"]}, subject, [*amount.columns], explanation=answer["why"]
+        "question",
+        text,
+        query,
+        window,
+        {"value": own["value"]},
+        subject,
+        columns=[*amount.columns],
+        explanation=answer["why"],
     )

@@ -99,7 +99,7 @@ def groups(sample: Sample, view: View) -> Iterator[Oddity]:
     peers = abs(shifts[usable]) if usable.sum() > 3 else np.zeros(1)
     spread = max(1.4826 * float(np.median(peers)), LEAST_RATE_SHIFT / FAR if is_rate else LEAST_SPREAD)
     for at in map(tuple, np.argwhere(usable & (abs(shifts) >= max(LEAST_SHIFT, FAR * spread))).tolist()):
-        mine, others, shift = own[:, *at], rest[:, *at], float(shifts[at])
+        mine, others, shift = np.moveaxis(own, 0, -1)[at], np.moveaxis(rest, 0, -1)[at], float(shifts[at])
         evidence = _rate_evidence(mine, others) if is_rate else _rank_evidence(mine, others)
         explains = evidence if is_rate else shift**2 / (1 / mine[0] + 1 / others[0])
         yield Oddity("group", sample.measure, view, at, shift, abs(shift) / spread, _chance(evidence), explains)

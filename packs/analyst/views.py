@@ -116,7 +116,7 @@ def _rise_together(one: Numbers, other: Numbers) -> bool:
     if len(both) < 20 or np.ptp(np.round(np.log(one[both] / other[both]), 6)) == 0:
         return False
     ranks = [np.searchsorted(np.sort(each[both]), each[both]) for each in (one, other)]
-    return all(np.ptp(each) for each in ranks) and bool(np.corrcoef(ranks)[0, 1] > CORRELATED)
+    return all(np.ptp(each) for each in ranks) and bool(np.asarray(np.corrcoef(ranks))[0, 1] > CORRELATED)
 
 
 def _note_cut(frame: Frame, columns: list[str], most: int) -> None:

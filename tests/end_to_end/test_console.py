@@ -62,6 +62,7 @@ def test_a_day_at_the_console(console, tmp_path):
     ask(page, "Recommend a 3-bedroom home under $500,000.")
     expect(page.locator(".card")).to_have_count(3)
     expect(page.locator("aside")).to_contain_text(re.compile(r"budget: 500000.*Likely actions.*Steps, \d", re.DOTALL))
+    expect(page.locator(".sources").first).to_contain_text("house information (H1001, Maple Court)")
     page.screenshot(path=tmp_path / "chat.png")
     page.get_by_role("button", name="Correct").first.click()
     expect(page.get_by_label("Only about")).to_have_value("H1001")
@@ -128,4 +129,18 @@ def test_a_day_at_the_console(console, tmp_path):
     for title in ("Training loss", "Mean rating", "Mean review score"):
         expect(page.get_by_role("img", name=title)).to_be_visible()
     page.screenshot(path=tmp_path / "models.png")
+
+    page.get_by_role("link", name="Insights").click()
+    expect(page.get_by_text("The traffic is analysed once")).to_be_visible()
+    rows = [{"label": MARKUP, "value": 0.24}, {"label": "v0", "value": 0.08}]
+    finding = {"text": f"Handoffs {MARKUP}", "confident": True, "subject": {"v": MARKUP}, "rows": rows, "merged": []}
+    found = {
+        "made_at": "2030-01-01T00:00:00Z",
+        "analysis": {"summary": "", "findings": [finding | {"query": "SELECT"}]},
+    }
+    page.route("**/get_insights", lambda route: route.fulfill(json=found))
+    page.reload()
+    expect(page.locator("article h2")).to_have_text(f"1. Handoffs {MARKUP}")
+    expect(page.locator("article progress")).to_have_count(2)
+    page.screenshot(path=tmp_path / "insights.png")
     expect(page.locator("#trouble")).to_be_hidden()
