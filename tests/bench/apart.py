@@ -25,7 +25,7 @@ class Bench(Cluster):
         return ["-P", HERE / "model.py", str(self.seconds)] if "planner" in name else super().program(name, broken)
 
     def cpu_seconds(self):
-        return sum(sum(psutil.Process(each.pid).cpu_times()[:2]) for each in self.processes.values())
+        return sum(_seconds(each.pid) for each in self.processes.values())
 
     async def drained(self):
         """And the trainer has caught up, as its work counts too."""
@@ -49,8 +49,29 @@ async def running(kind, folder, slots=work.CONVERSATIONS):
 
 
 async def throughput(folder):
+    """With what a turn costs each service, and Postgres."""
+
+    async def spent():
+        each = {f"{name}_ms": 1000 * _seconds(process.pid) for name, process in cluster.processes.items()}
+        each["postgres_ms"] = 1000 * sum(_seconds(child.pid) for child in psutil.Process(postmaster).children())
+        [each["stored_kb"]] = await cluster.column("SELECT pg_database_size(current_database())::float / 1024")
+        [each["wal_kb"]] = await cluster.column("SELECT pg_wal_lsn_diff(pg_current_wal_lsn(), '0/0')::float / 1024")
+        return each
+
     async with running(Bench, folder) as (cluster, ask):
-        return await work.measure(ask, cluster.drained, cluster.cpu_seconds)
+        [data] = await cluster.column("SHOW data_directory")
+        postmaster = int(Path(data, "postmaster.pid").read_text().split()[0])
+        figures = await work.measure(ask, cluster.drained, cluster.cpu_seconds)
+        before = await spent()
+        turns = len(await work.converse(ask, work.CONVERSATIONS, work.TURNS))
+        await cluster.drained()
+        return figures | {name: (value - before[name]) / turns for name, value in (await spent()).items()}
+
+
+def _seconds(pid):
+    with suppress(psutil.NoSuchProcess):
+        return sum(psutil.Process(pid).cpu_times()[:2])
+    return 0
 
 
 async def scaling(folder, seconds=20):
