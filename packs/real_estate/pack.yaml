@@ -69,6 +69,7 @@ fields:
   floors: [storeys, stories]
   years: [term]
 
+mechanisms: {team: true, ranked_notes: true}
 importance: {book_viewing: 1, recommend_listings: 0.7}
 
 rules:

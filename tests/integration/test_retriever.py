@@ -27,6 +27,9 @@ class HashEmbedder:
     def __init__(self, name, width):
         self.name, self.width, self.embedded = name, width, []
 
+    def queries(self, texts):
+        return self.embed(texts)
+
     def embed(self, texts):
         self.embedded += texts
         seeds = [zlib.crc32(f"{self.name}{text}".encode()) for text in texts]
