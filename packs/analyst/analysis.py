@@ -28,12 +28,13 @@ async def _findings(frame: Frame, data: Data, agent: str, goal: str, model: Thin
 async def analyse(table: Table, agent: str, goal: str, model: Thinker | None) -> dict[str, Any]:
     with Data.of(frame := Frame.of(table)) as data:
         found = await _findings(frame, data, agent, goal, model)
+    size = f"{len(frame.lines):,} rows"
+    summary = f"{len(found)} finding{'s' * (len(found) > 1)} in {size}." if found else f"Nothing stands out in {size}."
     return {
         "table": table.name,
         "rows": len(frame.lines),
         "agent": agent,
-        "summary": f"In {len(frame.lines):,} rows, "
-        + (f"findings: {len(found)}." if found else "nothing stands out from chance."),
+        "summary": summary,
         "notes": frame.notes,
         "findings": list(map(asdict, found)),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from .findings import number
@@ -19,7 +20,7 @@ def page(result: Mapping[str, Any]) -> str:
     return "\n".join(
         [
             '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-            f"<title>Insights</title><style>{_STYLE}</style><h1>{escape(result['table'])}</h1>",
+            f"<title>Insights</title><style>{_STYLE}</style><h1>{escape(Path(result['table']).name)}</h1>",
             *(f"<p>{escape(each)}</p>" for each in (result["summary"], *result["notes"])),
             *(_section(rank, each) for rank, each in enumerate(result["findings"], 1)),
             "</html>\n",

@@ -64,8 +64,8 @@ class Agent:
             self._renderer = Renderer(self.pack.manifest, described.tools, self.style, self.settings.prompt_tokens)
         return self._renderer
 
-    async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> tuple[Loop, Team]:
-        """Update the working memory for its query, and return the loop that will answer it, and a team for it."""
+    async def loop(self, memory: WorkingMemory, toolbox: Toolbox) -> tuple[Loop, Team | None]:
+        """Update the working memory for its query, and return the loop that will answer it, and any team."""
         settings, thoughts, renderer = self.settings, self.style.thoughts, await self.renderer()
         seen = await self._perception.update(memory, toolbox.caller, toolbox.specs)
         if len(specs := seen.tools) < len(renderer.tools):
@@ -87,8 +87,7 @@ class Agent:
         else:
             choose = choices.free(specs, thoughts=thoughts)
         reflection = Reflection(ranked) if mechanisms.reflection else None
-        drafter = None if is_small else self.model
-        return (
-            Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes, reflection),
-            Team(query, toolbox, renderer, drafter, settings.max_steps - 1),
-        )
+        loop = Loop(self.model, renderer, choose, toolbox, settings.max_steps, settings.max_mistakes, reflection)
+        if not (mechanisms.team and (is_small or mechanisms.model_plans)):
+            return loop, None
+        return loop, Team(query, toolbox, renderer, None if is_small else self.model, settings.max_steps - 1)

@@ -90,11 +90,11 @@ class Turn:
                 self._ask_again = True
 
         loop, team = await agent.loop(memory, toolbox)
-        if self._mechanisms.team and not self._steps and (look_ups := await team.work()):
+        if team and not self._steps and (look_ups := await team.work()):
             self._steps.extend(look_ups)
             await self.journal(self._steps)
         verdict = await self._think(loop)
-        if not team.is_answered_by(self._steps[-1]):
+        if team and not team.is_answered_by(self._steps[-1]):
             return await self._close("incomplete")
         if verdict.unsupported and self._mechanisms.repair and critic.send_back(self._steps, verdict):
             verdict = await self._think(loop)

@@ -121,6 +121,7 @@ class Mechanisms(Section):
     critic: bool = True
     repair: bool = False
     team: bool = False
+    model_plans: bool = False
     reflection: bool = False
     mentors: bool = False
     ranked_notes: bool = False

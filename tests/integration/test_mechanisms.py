@@ -58,7 +58,12 @@ async def test_a_repeated_action_is_taken_out_of_the_choices_with_the_reason(age
 
 
 async def test_the_team_redrafts_a_plan_runs_it_in_parallel_and_tries_a_failure_again(agent_with, monkeypatch):
-    agent, both, calls, real = await agent_with("team", "critic"), asyncio.Barrier(2), [], ToolsService._run
+    agent, both, calls, real = (
+        await agent_with("team", "model_plans", "critic"),
+        asyncio.Barrier(2),
+        [],
+        ToolsService._run,
+    )
 
     async def run(self, tool, arguments, request):
         calls.append(tool.name)

@@ -13,9 +13,10 @@ from raise_agent.errors import LeaseLost, NotFound, Unavailable
 from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Utterance
+from raise_ingress.service import DialogueService
 from raise_memory import turns
 from raise_memory.conversation import Conversation
-from tests.support.deployment import message
+from tests.support.deployment import eventually, message
 from tests.support.memory import Driver, texts
 
 
@@ -259,3 +260,15 @@ async def test_calls_share_a_transaction_and_a_locked_or_broken_one_holds_up_no_
 def test_a_lease_is_as_long_when_the_clocks_go_back():
     now = datetime(2026, 11, 1, 1, 59, 50, tzinfo=ZoneInfo("America/New_York"))
     assert (Conversation(None, {"now": now}).now + timedelta(seconds=30)).timestamp() == now.timestamp() + 30
+
+
+async def test_a_caller_at_one_replica_gets_the_reply_that_another_stores(database, pack):
+    here, there = Driver(database, pack), Driver(database, pack)
+    waiting = asyncio.create_task(DialogueService(here.memory, here.packs).send(message("Hello")))
+    claim = await eventually(lambda: leased(there))
+    await there.finish(claim, "From afar")
+    assert (await waiting).reply.text == "From afar"
+
+
+async def leased(driver):
+    return (claim := await driver.claim()).HasField("lease") and claim

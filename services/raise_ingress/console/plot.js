@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const [WIDTH, HEIGHT, LEFT, BOTTOM] = [420, 170, 44, 22];
+const [WIDTH, HEIGHT, LEFT, BOTTOM] = [420, 170, 52, 22];
 const COLOURS = ["#3b5bdb", "#e8590c", "#2b8a3e", "#ae3ec9", "#0c8599", "#c2255c"];
 
 function svg(name, attributes, ...children) {
