@@ -3,6 +3,8 @@
 import csv
 import json
 import random
+import re
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 
 import duckdb
@@ -319,3 +321,25 @@ async def test_other_shapes_of_the_three_flags_come_first(rows, text):
 def test_a_header_may_begin_with_a_blank(tmp_path):
     (tmp_path / "frame.csv").write_text(",state,sales\n0,Texas,5\n1,Ohio,7\n")
     assert read_table(tmp_path / "frame.csv").columns == ["column 1", "state", "sales"]
+
+
+async def test_every_figure_on_singapores_resale_flats_is_in_the_file(public_data):
+    [file] = public_data.glob("hdb/resale_*.csv")
+    rows, result = (
+        list(csv.DictReader(file.read_text().splitlines())),
+        await analyser.analyse(read_table(file), "statistics", "", None),
+    )
+    assert result["findings"][0]["subject"] == {"month": "2020-04"}  # the lockdown
+    for finding in result["findings"]:
+        *within, (by, label) = finding["subject"].items()
+        named = re.search(r"median (\w+)(?: per (\w+))?", finding["text"])
+        groups, length = defaultdict(list), len(label) if by == "month" else None
+        for row in (row for row in rows if all(row[column] == value for column, value in within)):
+            groups[row[by][:length]].append(float(row[named[1]]) / float(row.get(named[2], 1)) if named else 1)
+        values = {name: np.median(each) if named else len(each) for name, each in groups.items()}
+        others = [value for name, value in values.items() if name != label or not named]
+        usual = values[min(values)] if finding["kind"] == "trend" else np.median(others)
+        true = {"value": values[label], "usual": usual, "times": values[label] / usual, "rows": len(groups[label])}
+        largest = max((each for name, each in groups.items() if name != label), key=len)
+        true |= {"total": sum(groups[label]), "rival_total": sum(largest), "rival_rows": len(largest)}
+        assert finding["figures"] == pytest.approx({name: true[name] for name in finding["figures"]})
