@@ -1,13 +1,13 @@
 """`raise insights` and `raise flags`: an analyst's pack, put to a file, the stored turns or a pack's own data."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from raise_agent import tuned
 from raise_agent.analysis import Analyser, Analysis, Thinker
-from raise_agent.errors import Rejected
+from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models import open_model
 from raise_agent.models.forms import FormFiller
 from raise_agent.pack import Pack
@@ -83,10 +83,10 @@ async def find(settings: Settings, question: Question) -> Report:
 
 
 async def after_import(pack: Pack, tools: ToolsService) -> None:
-    """By statistics alone, which need no model. A catalog that is too small for them has no findings."""
+    """By statistics alone, which need no model. A catalog that they cannot work on has no findings."""
     if tools.code.survey:
         table, result = await _surveyed(tools), Analysis(findings=[])
-        if len(table.rows) >= insights.FEWEST:
+        with suppress(RaiseError):
             result = await Analyst.beside(pack).analyser.analyse(table, WITHOUT_MODEL, "", None)
         await _keep_survey(tools, result)
 
