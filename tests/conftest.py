@@ -3,6 +3,7 @@ import os
 import shutil
 import uuid
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import psycopg
@@ -10,11 +11,13 @@ import pytest
 from hypothesis import settings as hypothesis
 from psycopg.conninfo import make_conninfo
 
+from raise_agent.by_pack import ByPack
 from raise_agent.database import Database
 from raise_agent.pack import Pack
 from raise_agent.settings import Settings
 from raise_app import commands
 from raise_app.postgres import EmbeddedPostgres
+from raise_app.simulating import NONE
 from raise_app.wiring import Wiring
 from tests.support.deployment import Deployment
 from tests.support.kafka import kafka, new_kafka  # noqa: F401
@@ -92,6 +95,19 @@ async def deploy(settings):
         yield start
     for deployment in deployments:
         deployment.model.verify()
+
+
+@pytest.fixture
+def agent_with(deploy, pack, monkeypatch):
+    """Like `deploy`, with only these mechanisms switched on."""
+
+    async def start(*names, rules=pack.manifest.rules, **settings):
+        changes = {"mechanisms": NONE.model_copy(update=dict.fromkeys(names, True)), "rules": rules}
+        own = replace(pack, manifest=pack.manifest.model_copy(update=changes))
+        monkeypatch.setattr("raise_app.wiring.load_packs", lambda *_: ByPack({own.name: own}))
+        return await deploy(**settings)
+
+    return start
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,15 @@
 """Each mechanism, switched on alone in the default pack, with a scripted model."""
 
 import asyncio
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from raise_agent.by_pack import ByPack
 from raise_agent.pack import Rule
 from raise_agent.v1.operator_pb2 import EraseRequest
 from raise_agent.v1.retriever_pb2 import RecallRequest, TeachRequest
 from raise_agent.v1.scene_pb2 import Lesson
 from raise_agent.v1.turn_pb2 import Scratchpad, Suggestion, WorkingMemory
-from raise_app.simulating import NONE
 from raise_planner.mechanisms import advice
 from raise_retriever.experience import distance
 from raise_retriever.mentors import Calibration
@@ -20,17 +17,6 @@ from raise_tools.service import ToolsService
 from tests.support.deployment import call, finish
 
 PRICE, UNKNOWN = call("house_information", house_id="H1001"), "Thought: No source has it.\nAction: Unknown"
-
-
-@pytest.fixture
-def agent_with(deploy, pack, monkeypatch):
-    async def start(*names, rules=pack.manifest.rules, **settings):
-        changes = {"mechanisms": NONE.model_copy(update=dict.fromkeys(names, True)), "rules": rules}
-        own = replace(pack, manifest=pack.manifest.model_copy(update=changes))
-        monkeypatch.setattr("raise_app.wiring.load_packs", lambda *_: ByPack({own.name: own}))
-        return await deploy(**settings)
-
-    return start
 
 
 async def test_without_the_critic_a_reply_leaves_unchecked(agent_with):

@@ -152,8 +152,8 @@ async def test_a_photo_gets_an_honest_answer(agent):
     assert ("can't read that" in reply.text, PRICE["H1001"] in reply.text) == (True, True)
 
 
-async def test_a_guided_model_is_held_to_the_likeliest_tool_and_the_values_in_focus(deploy):
-    agent = await deploy(model_guided=True)
+async def test_a_guided_model_is_held_to_the_likeliest_tool_and_the_values_in_focus(agent_with):
+    agent = await agent_with("critic", model_guided=True)
     script = [call("tax_policy", house_id=house) for house in PRICE]
     await agent.ask("How much tax would I pay on H1001 or H1002?", *script, finish("Lots."))
     offered = [
@@ -193,8 +193,8 @@ async def test_a_tuned_model_asks_for_what_the_tool_lacks_and_then_keeps_to_the_
     assert first.opening == second.opening == "They ask about size."
 
 
-async def test_a_tuned_model_is_led_through_each_need_of_a_message(deploy):
-    agent = await deploy(model_tuned=True)
+async def test_a_tuned_model_is_led_through_each_need_of_a_message(agent_with):
+    agent = await agent_with("critic", model_tuned=True)
     script = call("house_price_changes", house_id="H1001"), *look_up("H1001")
     await agent.ask("Has H1001 been reduced, and how many bedrooms does it have?", *script)
     openings = [request.choices.opening for request in agent.model.requests]
