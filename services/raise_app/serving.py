@@ -10,7 +10,7 @@ from typing import Any, assert_never
 from aiohttp import web
 from google.protobuf.descriptor import ServiceDescriptor
 
-from raise_agent import rpc, services, tls
+from raise_agent import bundles, rpc, services, tls
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.keys import KeyRing
 from raise_agent.settings import Settings
@@ -65,7 +65,7 @@ def _api_keys(settings: Settings) -> KeyRing:
 async def _start(wiring: Wiring, name: Service) -> Offer:
     async def remote(descriptor: ServiceDescriptor, address: str) -> Any:
         key = next(iter(settings.service_keys), None)
-        connection = rpc.connect(descriptor, address, key=key, tls=tls.for_grpc_client(settings), internal=True)
+        connection = bundles.connect(descriptor, address, key=key, tls=tls.for_grpc_client(settings))
         return await wiring.stack.enter_async_context(connection)
 
     settings = wiring.settings
@@ -158,6 +158,8 @@ async def _run(
             probes.serve(application, settings.host, http_port, wiring.checks, wiring.vital, http_tls)
         )
         offer |= await start(wiring)
+        if not keys:  # the public gate judges each call by its method
+            offer[services.BUNDLES] = bundles.BundleService(offer)
         grpc_port = await stack.enter_async_context(
             rpc.serve(settings.host, grpc_port, offer, gate=gate, tls=grpc_tls, max_bytes=max_bytes)
         )

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import threading
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +38,8 @@ class Embedder:
         self._first_token = pooling in files.names and json.loads(files.get(pooling).read_bytes()).get(
             "pooling_mode_cls_token"
         )
-        self._query = lru_cache(maxsize=RECENT)(lambda text: self._embed([text])[0])
+        self._recent: OrderedDict[str, Vectors] = OrderedDict()
+        self._remembering = threading.Lock()
         self.width = len(self.embed(["width"])[0])
 
     def embed(self, texts: Sequence[str], *, keep: bool = True) -> Vectors:
@@ -46,7 +48,14 @@ class Embedder:
 
     def queries(self, texts: Sequence[str]) -> Vectors:
         """Like `embed`. The latest are remembered, as one turn's query is the next one's earlier query."""
-        return np.stack([self._query(text) for text in texts])
+        known = {text: vector for text in texts if (vector := self._recent.get(text)) is not None}
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(fresh := dict(zip(new, self._embed(new), strict=True)))
+            with self._remembering:
+                self._recent.update(fresh)
+                while len(self._recent) > RECENT:
+                    self._recent.popitem(last=False)
+        return np.stack([known[text] for text in texts])
 
     def kept(self, inputs: Sequence[object], compute: Callable[[], Vectors]) -> Vectors:
         """What is computed with a hub model from a whole pack is kept beside the model, for the next start."""

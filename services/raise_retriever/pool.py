@@ -6,6 +6,7 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import numpy as np
 from pgvector import Vector
@@ -13,6 +14,7 @@ from pgvector import Vector
 from raise_agent.database import Connection, Database, Row, lock, rows
 from raise_agent.pack import Pack
 from raise_agent.steps import FINISH
+from raise_agent.text import storable
 from raise_agent.v1.scene_pb2 import Lesson
 from raise_retriever.embedding import Embedder, Vectors
 
@@ -61,23 +63,35 @@ class Pool:
         while await self._embed_batch():
             pass
 
-    async def nearest(self, vector: Vectors, most: int, focus: Sequence[str] = ()) -> list[Row]:
-        """The closest examples, with their `similarity`, best first. A lesson about an entity needs it in focus."""
+    async def nearest(self, vectors: Vectors, most: int, focus: Sequence[Sequence[str]] = ()) -> list[list[Row]]:
+        """For each vector, the closest examples with their `similarity`, best first.
+
+        A lesson about an entity needs it in that vector's focus.
+        """
         width = self.embedder.width
-        distance = f"embedding::vector({width}) <=> %(vector)s::vector({width})"
+        distance = f"embedding::vector({width}) <=> asked.vector"
+        asked = [
+            {"vector": _direction(vector), "focus": list(map(storable, ids or ()))}
+            for vector, ids in zip_longest(vectors, focus)
+        ]
         # Without this, the index would stop at its first few rows, whichever pack they belong to.
         async with self.database.transaction("SET LOCAL hnsw.iterative_scan = strict_order") as connection:
-            return await rows(
+            found = await rows(
                 connection,
                 f"""
-                SELECT id, query, action, response, about, approved, origin, 1 - ({distance}) AS similarity
-                FROM retriever.pool
-                WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
-                  AND (origin <> 'review' OR about IN ('', action) OR about = ANY(%(focus)s))
-                ORDER BY {distance} LIMIT %(most)s
+                SELECT (SELECT coalesce(json_agg(near ORDER BY similarity DESC), '[]') FROM (
+                    SELECT id, query, action, response, about, approved, origin, 1 - ({distance}) AS similarity
+                    FROM retriever.pool
+                    WHERE {_part(width)} AND pack = %(pack)s AND model = %(model)s
+                      AND (origin <> 'review' OR about IN ('', action) OR about = ANY(asked.focus))
+                    ORDER BY {distance} LIMIT %(most)s) AS near) AS examples
+                FROM ROWS FROM (json_to_recordset(%(asked)s) AS (vector vector({width}), focus text[]))
+                     WITH ORDINALITY AS asked
+                ORDER BY ordinality
                 """,
-                self.keys | {"vector": _direction(vector), "most": most, "focus": list(focus)},
+                self.keys | {"asked": json.dumps(asked), "most": most},
             )
+        return [row["examples"] for row in found]
 
     async def labelled(self, most: int) -> Labelled:
         """The pack's own phrasings, and its examples while there is room."""

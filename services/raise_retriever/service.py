@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import Self
 
 import numpy as np
 
+from raise_agent.batching import Batching
 from raise_agent.database import Row
 from raise_agent.steps import FINISH, OUTCOMES, SURE
 from raise_agent.tasks import insist
@@ -33,6 +35,7 @@ class RetrieverService:
         self._fitting = asyncio.Lock()
         self._mentors: Mentors | None = None
         self._purposes: dict[str, Vectors] = {}
+        self._searching = Batching(self._search)
 
     @classmethod
     async def start(cls, pool: Pool) -> Self:
@@ -66,8 +69,8 @@ class RetrieverService:
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
         recall, earlier = self.pool.pack.manifest.recall, request.earlier_gists
-        vectors = await asyncio.to_thread(self.pool.embedder.queries, [request.query, *request.earlier_queries])
-        nearest = [await self.pool.nearest(vector, recall.examples, request.focus) for vector in vectors]
+        with self._searching.joined(request) as (search, place):
+            vectors, nearest = (await asyncio.shield(search))[place]
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
         if any(each.confidence >= SURE and each.action not in OUTCOMES for each in suggestions):
             # A tool knows today's facts about an entity, and a lesson those of its own day.
@@ -87,6 +90,15 @@ class RetrieverService:
             advice=self._mentors.advise(request.query, earlier, suggestions) if self._mentors and not answer else (),
             precedent=await experience.precedent(self.pool, earlier, vectors[0]) if remembers else None,
         )
+
+    async def _search(self, requests: Sequence[RecallRequest]) -> list[tuple[Vectors, list[list[Row]]]]:
+        """For each request, the vectors of its queries and the examples nearest to each."""
+        asked = [(text, each.focus) for each in requests for text in (each.query, *each.earlier_queries)]
+        texts, focus = zip(*asked, strict=True)
+        vectors = await asyncio.to_thread(self.pool.embedder.queries, texts)
+        nearest = await self.pool.nearest(vectors, self.pool.pack.manifest.recall.examples, focus)
+        ends = accumulate((1 + len(each.earlier_queries) for each in requests), initial=0)
+        return [(vectors[start:end], nearest[start:end]) for start, end in pairwise(ends)]
 
     def _teams_answer(self, nearest: Sequence[Row], query: Vectors) -> Row | None:
         """An answer that the team added decides, unless something that was labelled otherwise is nearer the query."""

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 import grpc
 
-from raise_agent import rpc
+from raise_agent import rpc, statuses
 from raise_agent.errors import Unavailable
 from raise_agent.tasks import pauses
 from raise_agent.v1.dialogue_pb2 import Entry, GetConversationRequest, SendResponse, StreamResponse
@@ -51,7 +51,7 @@ class Client:
 
     def stream(self, message: InboundMessage) -> Iterator[StreamResponse]:
         """Each step as it happens, and then the reply. It is not tried again."""
-        with rpc.as_error(self._address):
+        with statuses.as_error(self._address):
             yield from self._stub.Stream(self._completed(message), self._timeout, self._metadata)
 
     def history(self, conversation_id: str) -> Iterator[Entry]:
@@ -81,7 +81,7 @@ class Client:
         deadline, pause = time.monotonic() + self._timeout, pauses()
         while True:
             try:
-                with rpc.as_error(self._address):
+                with statuses.as_error(self._address):
                     return call(deadline - time.monotonic())
             except Unavailable:
                 if time.monotonic() + (seconds := next(pause)) >= deadline:

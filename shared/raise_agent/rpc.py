@@ -1,7 +1,6 @@
-"""Puts a service object on gRPC, and stands in for one that is there. Our errors cross as status codes."""
+"""Puts a service object on gRPC, and stands in for one that is there."""
 
 import hmac
-import logging
 import re
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, aclosing, asynccontextmanager, contextmanager, nullcontext
@@ -16,41 +15,17 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from opentelemetry.trace import SpanKind
 
-from raise_agent import tracing, wire
-from raise_agent.errors import (
-    Forbidden,
-    LeaseLost,
-    NotFound,
-    Overloaded,
-    RaiseError,
-    Rejected,
-    Unauthenticated,
-    Unavailable,
-)
+from raise_agent import statuses, tracing, wire
+from raise_agent.errors import RaiseError, Unauthenticated
 from raise_agent.keys import bearer
 
-log = logging.getLogger(__name__)
-Code = grpc.StatusCode
 Context = grpc.aio.ServicerContext[Any, Any]
 # Given the method, the caller's secret and a way to decode the request: refuses, or yields the request for the call.
 Gate = Callable[[MethodDescriptor, str, Callable[[], Any]], AbstractContextManager[Any]]
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PENDING = 10_000
 CONNECTION_SECONDS = 60  # calls that are under way go on for as long as they take
-
-_CODES: dict[type[RaiseError], Code] = {
-    Rejected: Code.INVALID_ARGUMENT,
-    NotFound: Code.NOT_FOUND,
-    LeaseLost: Code.ABORTED,
-    Unavailable: Code.UNAVAILABLE,
-    Overloaded: Code.RESOURCE_EXHAUSTED,
-    Unauthenticated: Code.UNAUTHENTICATED,
-    Forbidden: Code.PERMISSION_DENIED,
-}
-_ERRORS = {code: kind for kind, code in _CODES.items()} | {
-    Code.DEADLINE_EXCEEDED: Unavailable,
-    Code.CANCELLED: Unavailable,  # by a server that is stopping
-}
+TIMEOUT_SECONDS = 30
 
 
 def shared_keys(keys: Sequence[str]) -> Gate:
@@ -116,12 +91,9 @@ async def connect(
     key: str | None = None,
     tls: grpc.ChannelCredentials | None = None,
     internal: bool = False,
-    timeout: float | None = 30,
+    timeout: float | None = TIMEOUT_SECONDS,
 ) -> AsyncIterator[Any]:
-    """An object with the service's methods. Streams have no timeout.
-
-    To an `internal` caller a refused key is an outage: its work waits for the settings to be mended, and is not lost.
-    """
+    """An object with the service's methods. Streams have no timeout. For `internal`, see `statuses.error`."""
     options = [
         ("grpc.max_receive_message_length", MAX_BYTES),
         ("grpc.lb_policy_name", "round_robin"),
@@ -131,9 +103,7 @@ async def connect(
         ("grpc.enable_http_proxy", 0),
     ]
     metadata = [("authorization", f"Bearer {key}")] if key else []
-    errors = partial(
-        as_error, f"{descriptor.name} at {target}", _ERRORS | ({Code.UNAUTHENTICATED: Unavailable} if internal else {})
-    )
+    errors = partial(statuses.as_error, f"{descriptor.name} at {target}", internal=internal)
     channel = grpc.aio.secure_channel(target, tls, options) if tls else grpc.aio.insecure_channel(target, options)
     async with channel:
         yield SimpleNamespace(
@@ -165,12 +135,14 @@ def _handler(method: MethodDescriptor, function: Callable[[Any], Any], gate: Gat
     async def admitted(data: bytes, context: Context) -> AsyncIterator[Any]:
         metadata = {name: str(value) for name, value in context.invocation_metadata() or ()}
         secret = bearer(metadata.get("authorization", ""))
-        async with _as_status(context, method):
+        try:
             with (
                 gate(method, secret, lambda: wire.decode(request_type, data, "protobuf")) as request,
                 served(method, metadata.get(tracing.HEADER, "")),
             ):
                 yield request
+        except Exception as error:
+            await context.abort(*statuses.of(error, method))
 
     async def unary(data: bytes, context: Context) -> Any:
         async with admitted(data, context) as request:
@@ -185,17 +157,6 @@ def _handler(method: MethodDescriptor, function: Callable[[Any], Any], gate: Gat
     if method.server_streaming:
         return grpc.unary_stream_rpc_method_handler(stream, response_serializer=serialize)
     return grpc.unary_unary_rpc_method_handler(unary, response_serializer=serialize)
-
-
-@asynccontextmanager
-async def _as_status(context: Context, method: MethodDescriptor) -> AsyncIterator[None]:
-    try:
-        yield
-    except RaiseError as error:
-        await context.abort(_CODES.get(type(error), Code.FAILED_PRECONDITION), str(error)[:500])
-    except Exception:
-        log.exception("%s failed", method.full_name)
-        await context.abort(Code.INTERNAL, f"{method.name} failed: see the service's log")
 
 
 def _caller(
@@ -230,14 +191,3 @@ def _caller(
             responses.cancel()
 
     return stream if method.server_streaming else unary
-
-
-@contextmanager
-def as_error(who: str, kinds: Mapping[Code, type[RaiseError]] = _ERRORS) -> Iterator[None]:
-    try:
-        yield
-    except grpc.RpcError as error:
-        kind = kinds.get(error.code(), RaiseError)
-        if kind is Overloaded and "larger than max" in (error.details() or ""):  # gRPC's own, and waiting is no cure
-            kind = Rejected
-        raise kind(f"{who}: {error.details()}" if kind in (Unavailable, RaiseError) else error.details()) from error

@@ -6,6 +6,7 @@ In one process these are the service objects themselves; across processes, `rais
 from collections.abc import AsyncIterator
 from typing import Protocol
 
+from raise_agent.v1 import bundle_pb2 as bundle
 from raise_agent.v1 import dialogue_pb2 as dialogue
 from raise_agent.v1 import examples_pb2 as examples
 from raise_agent.v1 import memory_pb2 as memory
@@ -17,6 +18,7 @@ from raise_agent.v1 import summarizer_pb2 as summarizer
 from raise_agent.v1 import tools_pb2 as tools
 from raise_agent.v1.messages_pb2 import InboundMessage
 
+BUNDLES = bundle.DESCRIPTOR.services_by_name["BundleService"]
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
 EXAMPLES = examples.DESCRIPTOR.services_by_name["ExampleService"]
 MEMORY = memory.DESCRIPTOR.services_by_name["MemoryService"]

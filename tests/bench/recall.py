@@ -47,7 +47,7 @@ async def measure(settings, count):
             theirs = stored[ids]
             for query in vectors(QUERIES, 2):
                 began = time.perf_counter()
-                rows = await own.nearest(query, 5)
+                [rows] = await own.nearest(query[None], 5)
                 took.append(time.perf_counter() - began)
                 exact = ids[np.argsort(-np.einsum("ij,j", theirs, query))[:5]]
                 found.append(len({int(row["id"]) for row in rows} & set(exact.tolist())) / len(exact))

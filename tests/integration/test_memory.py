@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from raise_agent import rpc, services, wire
+from raise_agent import bundles, rpc, services, wire
 from raise_agent.bus import Topic
 from raise_agent.errors import LeaseLost, NotFound, Unavailable
 from raise_agent.v1 import memory_pb2 as pb
@@ -26,9 +26,10 @@ async def driver(request, database, pack):
     if request.param == "direct":
         yield driver
         return
+    offer = {services.MEMORY: driver.memory}
     async with (
-        rpc.serve("127.0.0.1", 0, {services.MEMORY: driver.memory}) as port,
-        rpc.connect(services.MEMORY, f"127.0.0.1:{port}") as driver.memory,
+        rpc.serve("127.0.0.1", 0, offer | {services.BUNDLES: bundles.BundleService(offer)}) as port,
+        bundles.connect(services.MEMORY, f"127.0.0.1:{port}") as driver.memory,
     ):
         yield driver
 

@@ -132,7 +132,7 @@ async def test_a_pack_with_a_tiny_share_of_the_rows_still_gets_its_own(shop, ind
     embedder = HashEmbedder("hash", 8)
     await shop([{"query": f"q{n}", "response": "Theirs."} for n in range(1500)], embedder=embedder, name="giant")
     small = await shop([OPENING, RETURNS], embedder=embedder)
-    found = await Pool(indexed, embedder, small.pack).nearest(embedder.embed(["q1"])[0], 2)
+    [found] = await Pool(indexed, embedder, small.pack).nearest(embedder.embed(["q1"]), 2)
     assert {row["response"] for row in found} == {OPENING["response"], RETURNS["response"]}
 
 
@@ -141,7 +141,7 @@ async def test_searches_go_through_the_hnsw_index(shop, database, monkeypatch):
     pool = await shop([{"query": query, "response": "A"} for query in queries], {"find": queries}, embedder=embedder)
     await database.rows("ANALYZE retriever.pool")
     monkeypatch.setattr("raise_retriever.pool.rows", lambda on, query, values: rows(on, f"EXPLAIN {query}", values))
-    assert "Index Scan using examples_8" in str(await pool.nearest(embedder.embed(["q1"])[0], 12))
+    assert "Index Scan using examples_8" in str(await pool.nearest(embedder.embed(["q1"]), 12))
     [row] = await database.rows("SELECT indexdef FROM pg_indexes WHERE indexname = 'examples_8'")
     assert "USING hnsw" in row["indexdef"]
 
@@ -149,12 +149,12 @@ async def test_searches_go_through_the_hnsw_index(shop, database, monkeypatch):
 @pytest.mark.parametrize("width", [384, 64, 3072])
 async def test_a_change_of_model_embeds_again_and_never_mixes_vectors(shop, estate, width):
     old, other = await shop([OPENING, RETURNS]), HashEmbedder("other", width)
-    [vector], [old_vector] = other.embed([OPENING["query"]]), old.embedder.embed([OPENING["query"]])
-    assert await Pool(old.database, other, old.pack).nearest(vector, 5) == []
+    vector, old_vector = other.embed([OPENING["query"]]), old.embedder.embed([OPENING["query"]])
+    assert await Pool(old.database, other, old.pack).nearest(vector, 5) == [[]]
 
     new = await shop([OPENING, RETURNS], embedder=other)
     assert await responses(new, OPENING["query"]) == [OPENING["response"]]
-    assert await old.nearest(old_vector, 5) == []
+    assert await old.nearest(old_vector, 5) == [[]]
     assert await responses(estate, "Hello")
 
 
