@@ -11,7 +11,7 @@ from pathlib import Path
 from raise_agent.errors import Rejected
 from raise_agent.models import Model, open_model
 from raise_agent.services import Tools
-from raise_agent.settings import Architecture, Settings
+from raise_agent.settings import DEFAULT_MODEL, Architecture, Settings
 from raise_agent.tuned import Tuning
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
 from raise_app.scratch import scratch_database
@@ -78,8 +78,6 @@ def _base(settings: Settings, folders: Sequence[Path]) -> Settings:
     """The model to prompt: a configured server's, or else the one that the tuned models started from."""
     model = settings.model
     if settings.model_backend == "local":
-        from raise_agent.models.local import DEFAULT_MODEL
-
         model = model or DEFAULT_MODEL
         folder = folders[0] if folders else Path(model).expanduser()
         if tuning := Tuning.find(folder):

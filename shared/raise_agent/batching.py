@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 MOST = 32  # so that a burst still spreads over replicas and threads
-GAP_SECONDS = 0.005  # the least between two batches, unless one is full
+GAP_SECONDS, BUSY_GAP_SECONDS = 0.005, 0.025  # between the starts of two batches; and if the first still runs
 
 
 @dataclass
@@ -26,6 +26,7 @@ class Batching(Generic[T, R]):
     work: Callable[[list[T]], Coroutine[Any, Any, R]]
     _open: Batch[T, R] | None = field(default=None, init=False)
     _began: float = field(default=0, init=False)
+    _latest: "asyncio.Task[R] | None" = field(default=None, init=False)
 
     @contextmanager
     def joined(self, item: T) -> Iterator[tuple["asyncio.Task[R]", int]]:
@@ -44,10 +45,13 @@ class Batching(Generic[T, R]):
                 batch.done.cancel()
 
     async def _run(self, batch: Batch[T, R]) -> R:
-        if len(batch.items) < MOST and (early := self._began + GAP_SECONDS - time.monotonic()) > 0:
-            await asyncio.sleep(early)
+        if self._latest and len(batch.items) < MOST:
+            if not self._latest.done() and (early := self._began + BUSY_GAP_SECONDS - time.monotonic()) > 0:
+                await asyncio.wait([self._latest], timeout=early)
+            if (early := self._began + GAP_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(early)
         self._close(batch)
-        self._began = time.monotonic()
+        self._began, self._latest = time.monotonic(), batch.done
         return await self.work(batch.items)
 
     def _close(self, batch: Batch[T, R]) -> None:

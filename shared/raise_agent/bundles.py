@@ -124,7 +124,7 @@ class _Method:
         if isinstance(news := await call.news.get(), Exception):
             raise news
         if news and news.status not in ("", "OK"):
-            raise statuses.error(self._who, statuses.Code[news.status], news.details, internal=True)
+            raise statuses.error(self._who, grpc.StatusCode[news.status], news.details, internal=True)
         return news
 
     async def _send(self, calls: Sequence[_Call]) -> None:
@@ -136,7 +136,7 @@ class _Method:
                 ending = Unavailable(f"{self._who}: no answer came")
         except Exception as error:
             cause = error.__cause__  # a replica of an earlier release takes no bundles
-            if not (isinstance(cause, grpc.RpcError) and cause.code() == statuses.Code.UNIMPLEMENTED):
+            if not (isinstance(cause, grpc.RpcError) and cause.code() == grpc.StatusCode.UNIMPLEMENTED):
                 ending = Unavailable(f"{self._who}: Deadline Exceeded") if isinstance(error, TimeoutError) else error
         for call in calls:
             call.news.put_nowait(ending)

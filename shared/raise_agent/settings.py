@@ -15,6 +15,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from raise_agent.errors import Rejected
 from raise_agent.text import read_text
 
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"  # of the local back end
 Architecture = Literal["act-only", "react", "react-scratchpad", "react-examples", "raise"]
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 Port = Annotated[int, Field(ge=0, le=65535)]

@@ -13,7 +13,7 @@ from raise_agent.grammar import Call, Choices
 from raise_agent.hub import ModelFiles
 from raise_agent.models import Request, local, open_model
 from raise_agent.prompt import Renderer, Style
-from raise_agent.settings import Settings
+from raise_agent.settings import DEFAULT_MODEL, Settings
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_planner import choices
 from raise_tools.code import PackCode
@@ -218,7 +218,7 @@ class TestWithLlamaCpp:
                 await model.step(ONLY_UNKNOWN)
 
     async def test_the_converted_model_tokenizes_like_the_original(self, served, pack):
-        original = Tokenizer.from_file(str(ModelFiles(local.DEFAULT_MODEL, served.cache).get("tokenizer.json")))
+        original = Tokenizer.from_file(str(ModelFiles(DEFAULT_MODEL, served.cache).get("tokenizer.json")))
         texts = [example.response for example in pack.examples()[::5]]
         texts += ["<|im_start|>user\nH1001: $1,234,567.89, 77 m²<|im_end|>\n", "这套房子多少钱？🏠", "  a\n\n\tb it's "]
         async with httpx2.AsyncClient(headers={"Authorization": "Bearer key"}, trust_env=False, timeout=60) as http:

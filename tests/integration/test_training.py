@@ -26,7 +26,7 @@ from transformers import AutoModelForCausalLM, LlamaConfig, LlamaForCausalLM
 from raise_agent.errors import Rejected
 from raise_agent.hub import ModelFiles
 from raise_agent.models import Request, local, open_model
-from raise_agent.settings import Settings
+from raise_agent.settings import DEFAULT_MODEL, Settings
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_trainer.dataset.folder import Dataset, scene_line, write_lines
@@ -51,7 +51,7 @@ def scene(number, query="How much is it?"):
 
 @pytest.fixture(scope="module")
 def tokenizer():
-    return load_tokenizer(ModelFiles(local.DEFAULT_MODEL, CACHE))
+    return load_tokenizer(ModelFiles(DEFAULT_MODEL, CACHE))
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ from raise_agent.errors import NotFound, Rejected
 from raise_agent.hub import interruptibly
 from raise_agent.models.versions import CONFIGURED, open_version
 from raise_agent.pack import Pack
-from raise_agent.settings import Settings
+from raise_agent.settings import DEFAULT_MODEL, Settings
 from raise_agent.tuned import Tuning
 from raise_agent.v1.models_pb2 import Version
 from raise_trainer.learning import gate
@@ -187,8 +187,6 @@ class Registry:
 
 def base_of(settings: Settings) -> str:
     """What an untuned deployment serves."""
-    from raise_agent.models.local import DEFAULT_MODEL
-
     return settings.model or (DEFAULT_MODEL if settings.model_backend == "local" else settings.model_backend)
 
 

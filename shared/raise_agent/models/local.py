@@ -19,11 +19,10 @@ from raise_agent.hub import ModelFiles, interruptibly
 from raise_agent.models import openai
 from raise_agent.models.adapter import CONFIG, Adapter
 from raise_agent.models.base import Backend, Chunk, Request
-from raise_agent.settings import Settings
+from raise_agent.settings import DEFAULT_MODEL, Settings
 from raise_agent.tuned import Tuning
 
 log = logging.getLogger(__name__)
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # Sampling and a repetition penalty make a small model miscopy figures.
 GREEDY = {"temperature": 0, "top_p": None, "repetition_penalty": None}
 
