@@ -38,13 +38,19 @@ class Figure:
         gap = abs(self.value - abs(value))
         return gap <= self.step / 2 and gap <= abs(value) / 20
 
+    def roughly(self) -> "Figure":
+        """ "About 450,000" is given to the nearest 10,000, and "about 865" to a percent either way."""
+        last_digit = Decimal(1).scaleb(int(self.value.normalize().as_tuple().exponent))
+        return Figure(self.value, max(self.step, last_digit, self.value / 50), self.span)
+
 
 def figures(text: str) -> Iterator[Figure]:
     for match in _FIGURE.finditer(text):
         whole, fraction = match[1].replace(",", ""), match[2] or ""
         scale = _SCALES.get((match[3] or match[4] or match[5] or "").lower(), 1)
         value, step = Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-len(fraction))
-        if not fraction and _HEDGE.search(text[max(0, match.start() - 20) : match.start()]):
-            # "about 450,000" is given to the nearest 10,000, and "about 865" to a percent either way.
-            step = max(step.scaleb(len(whole) - len(whole.rstrip("0"))), value / 50)
-        yield Figure(value, step, match.span())
+        figure, is_hedged = (
+            Figure(value, step, match.span()),
+            _HEDGE.search(text[max(0, match.start() - 20) : match.start()]),
+        )
+        yield figure.roughly() if is_hedged and not fraction else figure

@@ -10,12 +10,16 @@ from raise_agent.grounding.facts import Fact, Stated
 MOST = 24  # operands of a kind. With more, nearly any figure would follow from some pair
 _CLAUSE = re.compile(r"[,;] ")
 _COMPARES = re.compile(
-    r"\b(?:more|less|fewer|extra|\w+er\b(?= than|\W*$| by)|differen|gap|sav|under|over|above|below|left|leav|short|"
-    r"apart|between|another|cheaper|dearer|bigger|larger|smaller|newer|older|higher|lower|keeps|down|up\b|drop|cut|rose|fell|ris|fall|increas|reduc|twice|times)|[多少差贵]|便宜",
+    r"\b(?:more|less|fewer|extra|\w+er(?= than| by)|gap|under|over|above|below|left|short|apart|between|after|before|"
+    r"another|side|cheaper|dearer|pricier|bigger|larger|smaller|newer|older|higher|lower|closer|nearer|further|farther|"
+    r"earlier|later|keeps|(?<!put )(?:down|up)(?= by| from| \W?\d)|off|cuts?|rose|fell|twice|times|"
+    r"(?:differen|sav[ei]|leav|drop|ris[ei]|fall|increas|reduc|remain|trim)\w*)\b|[多少差贵]|便宜",
     re.IGNORECASE,
 )
 _ADDS = re.compile(
-    r"\b(?:total|together|in all|altogether|combined|including|plus|adds? up|all in)|[共总]", re.IGNORECASE
+    r"\b(?:total\w*|together|in all|altogether|overall|combined|including|plus|adds? up|all[ -]in|all told|covers)\b|"
+    r"[共总]",
+    re.IGNORECASE,
 )
 
 
@@ -27,19 +31,22 @@ def follows(said: Stated, sentence: str, facts: Sequence[Fact], given: Sequence[
     """
     start, end = said.figure.span
     clause = _CLAUSE.split(sentence[:start])[-1] + _CLAUSE.split(sentence[end:])[0]
+    if not is_new:  # more likely a mix-up than a coincidence, unless the words beside it say otherwise
+        clause = sentence = " ".join([*sentence[:start].split()[-3:], *_CLAUSE.split(sentence[end:])[0].split()[:3]])
     named = {word for word, weight in said.cues.items() if weight == 1 and word != said.unit}
     if any(named & x.names for x in facts if x.kind == "$" and "year" not in clause) and not (
         _COMPARES.search(clause) or _ADDS.search(clause)
     ):
         return False
-    is_exact = is_new and len(said.figure.value.normalize().as_tuple().digits) >= 4
     numbers = [fact for fact in facts if isinstance(fact.value, Decimal)]
-    return any(x and said.figure.states(x) for x in _results(said, sentence, numbers, given[-MOST:], is_exact=is_exact))
+    results = _results(said, sentence, numbers, given[-MOST:], is_new=is_new)
+    return any(x and said.figure.states(x) for x in results)
 
 
 def _results(
-    said: Stated, sentence: str, facts: Sequence[Fact], given: Sequence[Decimal], *, is_exact: bool
+    said: Stated, sentence: str, facts: Sequence[Fact], given: Sequence[Decimal], *, is_new: bool
 ) -> Iterator[Decimal]:
+    is_exact = is_new and len(said.figure.value.normalize().as_tuple().digits) >= 4
     named = [Decimal(fact.value) for fact in facts if fact.field and fact.cues & said.cues.keys()][:MOST]
     alike = [
         (Decimal(one.value), Decimal(other.value))
@@ -49,18 +56,20 @@ def _results(
     amounts = [Decimal(fact.value) for fact in facts if fact.field and Decimal(fact.value) >= 100][:MOST]
     pairs = [*alike, *combinations(given, 2), *((one, other) for one in given for other in amounts)]
     if said.kind == "%":
+        compares, is_share = _COMPARES.search(sentence), "of" in sentence.split()
         for one, other in (each for pair in pairs if all(pair) for each in permutations(pair)):
-            yield from (
-                (100 * one / other, 100 * abs(one - other) / other)
-                if _COMPARES.search(sentence) or "of" in sentence
-                else ()
-            )
+            yield from [100 * one / other] * is_share + [100 * abs(one - other) / other] * bool(compares and is_new)
         return
-    if is_exact or _COMPARES.search(sentence):
+    if is_exact or (_COMPARES.search(sentence) and (is_new or not re.search(r"er, at ", sentence))):
         yield from (abs(one - other) for one, other in pairs)
-    if is_exact or _ADDS.search(sentence):
+    if is_exact or (is_new and _ADDS.search(sentence)):
         yield from (one + other for one, other in (*pairs, *combinations(amounts, 2)))
-    if re.search(r"year|annual", sentence):
+    if is_new and said.figure.value > 10:  # the reply shows its working
+        yield from (x for one, other in combinations(given, 2) for x in (one + other, abs(one - other)))
+        yield from (one / other for one, other in permutations(given, 2) if other and "per" in said.cues)
+    if said.unit == "month":
+        yield from (12 * Decimal(fact.value) for fact in facts if "year" in fact.names)
+    if re.search(r"year|annu", sentence):
         yield from (12 * Decimal(fact.value) for fact in facts if "month" in fact.cues)
     if "month" in said.cues:
         yield from (Decimal(fact.value) / 12 for fact in facts if "year" in fact.cues)
