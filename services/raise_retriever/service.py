@@ -1,7 +1,7 @@
 """RetrieverService: recalls examples, and suggests likely actions."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import Self
 
@@ -24,6 +24,8 @@ EARLIER, TIE = 0.7, 0.01
 MOST_LABELLED = 3000  # fitting takes the cube of it in time, and its square in memory
 MOST_LEARNT = 1500
 FOLLOW_SECONDS = 2
+TOGETHER = 8  # recalls. Each waits for the embeddings of all
+Found = tuple[Vectors, list[list[Row]]]  # the vectors of a request's queries, and the examples nearest to each
 
 
 class RetrieverService:
@@ -35,7 +37,7 @@ class RetrieverService:
         self._fitting = asyncio.Lock()
         self._mentors: Mentors | None = None
         self._purposes: dict[str, Vectors] = {}
-        self._searching = Batching(self._search)
+        self._searching = Batching(self._search, TOGETHER)
 
     @classmethod
     async def start(cls, pool: Pool) -> Self:
@@ -69,8 +71,7 @@ class RetrieverService:
 
     async def recall(self, request: RecallRequest) -> RecallResponse:
         recall, earlier = self.pool.pack.manifest.recall, request.earlier_gists
-        with self._searching.joined(request) as (search, place):
-            vectors, nearest = (await asyncio.shield(search))[place]
+        vectors, nearest = await self._searching(request)
         suggestions = self.suggester.suggest(request.query, vectors[0], unseen=request.unseen)
         if any(each.confidence >= SURE and each.action not in OUTCOMES for each in suggestions):
             # A tool knows today's facts about an entity, and a lesson those of its own day.
@@ -91,14 +92,14 @@ class RetrieverService:
             precedent=await experience.precedent(self.pool, earlier, vectors[0]) if remembers else None,
         )
 
-    async def _search(self, requests: Sequence[RecallRequest]) -> list[tuple[Vectors, list[list[Row]]]]:
-        """For each request, the vectors of its queries and the examples nearest to each."""
+    async def _search(self, requests: Sequence[RecallRequest]) -> AsyncGenerator[tuple[int, Found]]:
         asked = [(text, each.focus) for each in requests for text in (each.query, *each.earlier_queries)]
         texts, focus = zip(*asked, strict=True)
         vectors = await asyncio.to_thread(self.pool.embedder.queries, texts)
         nearest = await self.pool.nearest(vectors, self.pool.pack.manifest.recall.examples, focus)
         ends = accumulate((1 + len(each.earlier_queries) for each in requests), initial=0)
-        return [(vectors[start:end], nearest[start:end]) for start, end in pairwise(ends)]
+        for place, (start, end) in enumerate(pairwise(ends)):
+            yield place, (vectors[start:end], nearest[start:end])
 
     def _teams_answer(self, nearest: Sequence[Row], query: Vectors) -> Row | None:
         """An answer that the team added decides, unless something that was labelled otherwise is nearer the query."""

@@ -2,58 +2,82 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from contextvars import Context
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-T = TypeVar("T")
+from raise_agent.errors import Unavailable
+
 R = TypeVar("R")
-MOST = 32  # so that a burst still spreads over replicas and threads
+T = TypeVar("T")
 GAP_SECONDS, BUSY_GAP_SECONDS = 0.005, 0.025  # between the starts of two batches; and if the first still runs
 
 
 @dataclass
-class Batch(Generic[T, R]):
-    done: "asyncio.Task[R]" = field(init=False)
-    items: list[T] = field(default_factory=list)
-    wanted: int = 0
+class _Batch(Generic[R, T]):
+    task: "asyncio.Task[None]" = field(init=False)
+    calls: "list[tuple[R, asyncio.Future[T]]]" = field(default_factory=list)
+    waiting: int = 0
 
 
 @dataclass
-class Batching(Generic[T, R]):
-    work: Callable[[list[T]], Coroutine[Any, Any, R]]
-    _open: Batch[T, R] | None = field(default=None, init=False)
+class Batching(Generic[R, T]):
+    """`work` takes requests, and yields each one's place and result as it has them. If it fails, the rest fail.
+
+    A call that is cancelled is left out if its batch has not begun. The work is cancelled once nobody waits for it.
+    """
+
+    work: Callable[[list[R]], AsyncGenerator[tuple[int, T]]]
+    most: int
+    _open: _Batch[R, T] | None = field(default=None, init=False)
+    _latest: "asyncio.Task[None] | None" = field(default=None, init=False)
     _began: float = field(default=0, init=False)
-    _latest: "asyncio.Task[R] | None" = field(default=None, init=False)
 
-    @contextmanager
-    def joined(self, item: T) -> Iterator[tuple["asyncio.Task[R]", int]]:
-        """Yields the batch's work and the item's place in it. That is cancelled once all have left the block."""
-        if not (batch := self._open) or len(batch.items) == MOST:
-            batch = self._open = Batch()
-            batch.done = asyncio.create_task(self._run(batch), context=Context())  # in no caller's trace
-        batch.items.append(item)
-        batch.wanted += 1
+    async def __call__(self, request: R) -> T:
+        if not (batch := self._open) or len(batch.calls) == self.most:
+            batch = self._open = _Batch()
+            batch.task = asyncio.create_task(self._run(batch), context=Context())  # in no caller's trace
+        batch.calls.append((request, result := asyncio.get_running_loop().create_future()))
+        batch.waiting += 1
         try:
-            yield batch.done, len(batch.items) - 1
+            answer: T = await result
+            return answer
         finally:
-            batch.wanted -= 1
-            if not batch.wanted:
+            batch.waiting -= 1
+            if not batch.waiting:
                 self._close(batch)
-                batch.done.cancel()
+                batch.task.cancel()
 
-    async def _run(self, batch: Batch[T, R]) -> R:
-        if self._latest and len(batch.items) < MOST:
-            if not self._latest.done() and (early := self._began + BUSY_GAP_SECONDS - time.monotonic()) > 0:
-                await asyncio.wait([self._latest], timeout=early)
-            if (early := self._began + GAP_SECONDS - time.monotonic()) > 0:
-                await asyncio.sleep(early)
-        self._close(batch)
-        self._began, self._latest = time.monotonic(), batch.done
-        return await self.work(batch.items)
+    async def _run(self, batch: _Batch[R, T]) -> None:
+        failure: Exception = Unavailable("the work broke off before this call's result")
+        try:
+            if len(batch.calls) < self.most:
+                await self._gather()
+            self._close(batch)
+            self._began, self._latest = time.monotonic(), batch.task
+            if not (calls := [(request, result) for request, result in batch.calls if not result.cancelled()]):
+                return
+            async with aclosing(self.work([request for request, _ in calls])) as answers:
+                async for place, answer in answers:
+                    if not (result := calls[place][1]).cancelled():
+                        result.set_result(answer)
+        except Exception as error:
+            failure = error
+        finally:
+            for result in (result for _, result in batch.calls if not result.done()):
+                result.set_exception(failure)
 
-    def _close(self, batch: Batch[T, R]) -> None:
+    async def _gather(self) -> None:
+        if self._latest and not self._latest.done() and (early := self._until(BUSY_GAP_SECONDS)) > 0:
+            await asyncio.wait([self._latest], timeout=early)
+        if (early := self._until(GAP_SECONDS)) > 0:
+            await asyncio.sleep(early)
+
+    def _until(self, gap: float) -> float:
+        return self._began + gap - time.monotonic()
+
+    def _close(self, batch: _Batch[R, T]) -> None:
         if self._open is batch:
             self._open = None

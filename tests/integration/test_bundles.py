@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from raise_agent import batching, bundles, rpc, services, tracing
-from raise_agent.errors import LeaseLost, NotFound, RaiseError, Rejected, Unavailable
-from raise_agent.v1.dialogue_pb2 import StreamResponse
-from raise_agent.v1.memory_pb2 import ClaimRequest, ClaimResponse, WatchRequest, WatchResponse
+from raise_agent import bundles, rpc, services, tracing
+from raise_agent.errors import LeaseLost, RaiseError, Rejected, Unavailable
+from raise_agent.v1.memory_pb2 import ClaimRequest, ClaimResponse
 
 FAILURES = {"rejected": Rejected, "lost": LeaseLost, "down": Unavailable, "bug": KeyError}
+SIZES = {"large": 3 * 2**20, "too large": rpc.MAX_BYTES}
 
 
 @dataclass
@@ -42,25 +42,21 @@ class Memory:
             except asyncio.CancelledError:
                 self.cancelled.put_nowait(name)
                 raise
-        return ClaimResponse(trace={"traced": tracing.current(), "large": "x" * 3 * 2**20}.get(name, name))
-
-    async def watch(self, request):
-        for letter in request.conversation_id:
-            if letter == "!":
-                raise NotFound("gone")
-            yield WatchResponse(event=StreamResponse(no_reply=letter))
+        if name in SIZES:
+            return ClaimResponse(trace="x" * SIZES[name])
+        return ClaimResponse(trace=tracing.current() if name == "traced" else name)
 
 
 @pytest.fixture
 async def start():
     async with AsyncExitStack() as stack:
 
-        async def start(*, key="key", takes_bundles=True, server_stack=stack):
+        async def start(*, key="key", takes_bundles=True, server_stack=stack, client_stack=stack):
             offer = {services.MEMORY: (served := Memory())}
             offer |= {services.BUNDLES: bundles.BundleService(offer)} if takes_bundles else {}
             port = await server_stack.enter_async_context(rpc.serve("127.0.0.1", 0, offer, gate=served.gate))
             client = bundles.connect(services.MEMORY, f"127.0.0.1:{port}", key=key)
-            return served, await stack.enter_async_context(client)
+            return served, await client_stack.enter_async_context(client)
 
         yield start
 
@@ -73,19 +69,9 @@ def claims(memory, *names):
     return asyncio.gather(*(claim(memory, name) for name in names), return_exceptions=True)
 
 
-async def watch(memory, name):
-    seen = ""
-    try:
-        async for each in memory.watch(WatchRequest(conversation_id=name)):
-            seen += each.event.no_reply
-    except NotFound as error:
-        seen += f" {error}"
-    return seen
-
-
 async def test_calls_at_one_time_share_grpc_calls_and_a_lone_one_goes_as_itself(start):
     served, memory = await start()
-    names = ["", *map(str, range(2 * batching.MOST - 1))]
+    names = ["", *map(str, range(2 * bundles.MOST - 1))]
     assert await claims(memory, *names) == names
     assert await claim(memory, "alone") == "alone"
     assert served.carried == ["Carry", "Carry", "Claim"]
@@ -121,12 +107,26 @@ async def test_the_server_stops_working_once_nobody_waits(start):
     assert await claims(memory, "a", "b") == ["a", "b"]
 
 
-@pytest.mark.parametrize("takes_bundles", [True, False])
-async def test_streams_keep_their_order_and_their_endings_on_a_replica_of_either_release(start, takes_bundles):
-    served, memory = await start(takes_bundles=takes_bundles)
-    assert await asyncio.gather(*(watch(memory, name) for name in ("abc", "", "de!f"))) == ["abc", "", "de gone"]
+async def test_a_call_that_is_cancelled_before_its_bundle_leaves_is_not_made(start):
+    served, memory = await start()
+    await claim(memory, "connects")
+    given_up, others = asyncio.create_task(claim(memory, "slow")), claims(memory, "a", "b")
+    await asyncio.sleep(0)
+    given_up.cancel()
+    assert await others == ["a", "b"]
+    assert served.began.empty()
+
+
+async def test_a_replica_of_an_earlier_release_gets_each_call_alone(start):
+    served, memory = await start(takes_bundles=False)
     assert await claims(memory, "a", "b") == ["a", "b"]
-    assert served.carried == (["Carry"] * 2 if takes_bundles else ["Watch"] * 3 + ["Claim"] * 2)
+    assert served.carried == ["Claim"] * 2
+
+
+async def test_a_result_that_is_too_large_fails_no_other(start):
+    _, memory = await start()
+    refused, other = await claims(memory, "too large", "other")
+    assert (type(refused), other) == (Rejected, "other")
 
 
 async def test_calls_and_results_that_together_pass_the_size_limit_all_arrive(start):
@@ -157,10 +157,10 @@ async def test_a_deadline_is_an_outage_for_the_calls_that_are_left(start, monkey
     assert list(map(type, await claims(memory, "slow", "slow"))) == [Unavailable] * 2
 
 
-async def test_a_server_that_stops_is_an_outage_for_the_calls_that_are_left(start):
+@pytest.mark.parametrize("side", ["server_stack", "client_stack"])
+async def test_stopping_either_side_is_an_outage_for_the_calls_that_are_left(start, side):
     async with AsyncExitStack() as stack:
-        served, memory = await start(server_stack=stack)
-        waiting = claims(memory, "quick", "slow")
+        served, memory = await start(**{side: stack})
+        waiting = claims(memory, "slow", "slow")
         await served.began.get()
-    quick, slow = await waiting
-    assert (quick, type(slow)) == ("quick", Unavailable)
+    assert list(map(type, await waiting)) == [Unavailable] * 2

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import zipfile
 import zlib
@@ -102,6 +103,15 @@ async def test_earlier_queries_fill_what_the_current_one_leaves(shop):
     ]
 
 
+async def test_recalls_at_one_time_each_get_what_they_would_alone(shop):
+    service = await RetrieverService.start(await shop([OPENING, RETURNS], {"find": ["Any poetry?", "Any maps?"]}))
+    texts = [OPENING["query"], RETURNS["query"], "Any novels?", ""]
+    requests = [RecallRequest(query=text, earlier_queries=texts[:count]) for text in texts for count in range(3)]
+    together = await asyncio.gather(*map(service.recall, requests))
+    assert together == [await service.recall(each) for each in requests]
+    assert len({str(each) for each in together}) > len(texts)
+
+
 async def test_an_example_about_one_entity_is_no_source_of_facts(shop):
     pool = await shop([OPENING, RETURNS | {"about": "B17"}])
     found = await recall(pool, OPENING["query"], RETURNS["query"])
@@ -140,8 +150,12 @@ async def test_searches_go_through_the_hnsw_index(shop, database, monkeypatch):
     embedder, queries = HashEmbedder("hash", 8), [f"q{n}" for n in range(1500)]
     pool = await shop([{"query": query, "response": "A"} for query in queries], {"find": queries}, embedder=embedder)
     await database.rows("ANALYZE retriever.pool")
-    monkeypatch.setattr("raise_retriever.pool.rows", lambda on, query, values: rows(on, f"EXPLAIN {query}", values))
-    assert "Index Scan using examples_8" in str(await pool.nearest(embedder.embed(["q1"]), 12))
+
+    async def plan(connection, query, values):
+        return [{"examples": await rows(connection, f"EXPLAIN {query}", values)}]
+
+    monkeypatch.setattr("raise_retriever.pool.rows", plan)
+    assert "Index Scan using examples_8" in str(await pool.nearest(embedder.embed(["q1", "q2"]), 12))
     [row] = await database.rows("SELECT indexdef FROM pg_indexes WHERE indexname = 'examples_8'")
     assert "USING hnsw" in row["indexdef"]
 

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/bundle.proto\x12\x0eraise_agent.v1\"x\n\x0c\x43\x61rryRequest\x12\x0e\n\x06method\x18\x01 \x01(\t\x12\x30\n\x05\x63\x61lls\x18\x02 \x03(\x0b\x32!.raise_agent.v1.CarryRequest.Call\x1a&\n\x04\x43\x61ll\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\r\n\x05trace\x18\x02 \x01(\t\"\xa3\x01\n\rCarryResponse\x12\x35\n\x07results\x18\x01 \x03(\x0b\x32$.raise_agent.v1.CarryResponse.Result\x1a[\n\x06Result\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\r\x12\x15\n\x08response\x18\x02 \x01(\x0cH\x00\x88\x01\x01\x12\x0e\n\x06status\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\tB\x0b\n\t_response2W\n\rBundleService\x12\x46\n\x05\x43\x61rry\x12\x1c.raise_agent.v1.CarryRequest\x1a\x1d.raise_agent.v1.CarryResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/bundle.proto\x12\x0eraise_agent.v1\"x\n\x0c\x43\x61rryRequest\x12\x0e\n\x06method\x18\x01 \x01(\t\x12\x30\n\x05\x63\x61lls\x18\x02 \x03(\x0b\x32!.raise_agent.v1.CarryRequest.Call\x1a&\n\x04\x43\x61ll\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\r\n\x05trace\x18\x02 \x01(\t\"\x92\x01\n\rCarryResponse\x12\x35\n\x07results\x18\x01 \x03(\x0b\x32$.raise_agent.v1.CarryResponse.Result\x1aJ\n\x06Result\x12\x0c\n\x04\x63\x61ll\x18\x01 \x01(\r\x12\x10\n\x08response\x18\x02 \x01(\x0c\x12\x0f\n\x07\x66\x61ilure\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65tails\x18\x04 \x01(\t2W\n\rBundleService\x12\x46\n\x05\x43\x61rry\x12\x1c.raise_agent.v1.CarryRequest\x1a\x1d.raise_agent.v1.CarryResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,9 +36,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CARRYREQUEST_CALL']._serialized_start=129
   _globals['_CARRYREQUEST_CALL']._serialized_end=167
   _globals['_CARRYRESPONSE']._serialized_start=170
-  _globals['_CARRYRESPONSE']._serialized_end=333
+  _globals['_CARRYRESPONSE']._serialized_end=316
   _globals['_CARRYRESPONSE_RESULT']._serialized_start=242
-  _globals['_CARRYRESPONSE_RESULT']._serialized_end=333
-  _globals['_BUNDLESERVICE']._serialized_start=335
-  _globals['_BUNDLESERVICE']._serialized_end=422
+  _globals['_CARRYRESPONSE_RESULT']._serialized_end=316
+  _globals['_BUNDLESERVICE']._serialized_start=318
+  _globals['_BUNDLESERVICE']._serialized_end=405
 # @@protoc_insertion_point(module_scope)
