@@ -136,6 +136,13 @@ HOMES = [
         ("H1001 is listed at $232,000, under budget.", "232,000"),
         ("H1001 is listed at €485,000.", "€"),
         ("H1001 has a balcony.", "H1001 has a balcony."),
+        ("The apartment H1001 has 1 bedroom.", "1"),
+        ("H1001 is listed at under $480,000.", "480,000"),
+        ("H1001 is listed at over $500,000.", "500,000"),
+        ("H1001 is listed at under $900,000.", "900,000"),
+        ("H1001 asks $485,000 down.", "485,000"),
+        ("The monthly payment on H1001 is $97,000.", "97,000"),
+        ("H1002 is cheaper than H1001, which has 92 m². H1001 is $253,000.", "253,000"),
     ],
 )
 def test_a_figure_must_be_that_of_its_entity_and_its_field(unsupported, reply, wrong):
@@ -154,6 +161,12 @@ def test_a_figure_must_be_that_of_its_entity_and_its_field(unsupported, reply, w
         "The mortgage on H1001 is $22,904.76 a year.",
         "H1001 is just under 49万.",
         "H1001 has no balcony, but H1002 has a balcony.",
+        "H1002 is cheaper than H1001, at $253,000.",
+        "H1001 is roomy, but for $253,000 H1002 gives you a balcony.",
+        "H1001 is the larger, 92 m² to 61.",
+        "H1002 is listed at over $250,000, and H1001 stays under $500,000.",
+        "The mortgage on H1001 is $1,900 or so.",
+        "Expect a $232,000 step from H1002 at $253,000 to H1001 at $485,000.",
     ],
 )
 def test_comparisons_and_one_step_of_arithmetic_pass(unsupported, reply):

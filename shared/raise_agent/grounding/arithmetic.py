@@ -12,15 +12,23 @@ _CLAUSE = re.compile(r"[,;] ")
 _COMPARES = re.compile(
     r"\b(?:more|less|fewer|extra|\w+er(?= than| by)|gap|under|over|above|below|left|short|apart|between|after|before|"
     r"another|side|cheaper|dearer|pricier|bigger|larger|smaller|newer|older|higher|lower|closer|nearer|further|farther|"
-    r"earlier|later|keeps|(?<!put )(?:down|up)(?= by| from| \W?\d)|off|cuts?|rose|fell|twice|times|"
-    r"(?:differen|sav[ei]|leav|drop|ris[ei]|fall|increas|reduc|remain|trim)\w*)\b|[多少差贵]|便宜",
+    r"earlier|later|behind|beyond|add|keeps|(?<!put )(?:down|up)(?= by| from| \W?\d)|off|cuts?|rose|fell|twice|times|"
+    r"(?:differen|sav[ei]|leav|drop|ris[ei]|fall|increas|reduc|remain|trim|gain|overpric|separat)\w*)\b|"
+    r"[多少差贵]|便宜",
     re.IGNORECASE,
 )
 _ADDS = re.compile(
-    r"\b(?:total\w*|together|in all|altogether|overall|combined|including|plus|adds? up|all[ -]in|all told|covers)\b|"
-    r"[共总]",
+    r"\b(?:total\w*|together|in all|altogether|overall|combined|including|plus|adds? up|all[ -]in|all told|covers|"
+    r"counting)\b|[共总]",
     re.IGNORECASE,
 )
+
+
+def is_worked_out(said: Stated, shown: Sequence[Decimal]) -> bool:
+    """Whether it is the sum or the difference of two amounts that the reply gives too, in whatever words."""
+    amounts = sorted(each for each in shown if each >= 100)[:MOST] if said.kind == "$" else []
+    pairs = ((low, high) for low, high in combinations(amounts, 2) if high < 20 * low)  # or rounding would hide one
+    return any(said.figure.states(high + low) or said.figure.states(high - low) for low, high in pairs)
 
 
 def follows(said: Stated, sentence: str, facts: Sequence[Fact], given: Sequence[Decimal], *, is_new: bool) -> bool:
@@ -59,11 +67,15 @@ def _results(
         compares, is_share = _COMPARES.search(sentence), "of" in sentence.split()
         for one, other in (each for pair in pairs if all(pair) for each in permutations(pair)):
             yield from [100 * one / other] * is_share + [100 * abs(one - other) / other] * bool(compares and is_new)
+        if re.search(r"\b(?:other|rest|remaining)\b", sentence):
+            yield from (100 - Decimal(fact.value) for fact in facts if fact.kind == "%")
         return
     if is_exact or (_COMPARES.search(sentence) and (is_new or not re.search(r"er, at ", sentence))):
         yield from (abs(one - other) for one, other in pairs)
     if is_exact or (is_new and _ADDS.search(sentence)):
         yield from (one + other for one, other in (*pairs, *combinations(amounts, 2)))
+    if is_new and said.kind == "$":  # two entities are being compared, in whatever words
+        yield from (abs(one - other) for one, other in alike[:MOST])
     if is_new and said.figure.value > 10:  # the reply shows its working
         yield from (x for one, other in combinations(given, 2) for x in (one + other, abs(one - other)))
         yield from (one / other for one, other in permutations(given, 2) if other and "per" in said.cues)

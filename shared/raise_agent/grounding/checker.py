@@ -55,7 +55,7 @@ def check(reply: str, manifest: Manifest, memory: WorkingMemory, steps: Sequence
 
     terms = Terms(sourced, "\n".join([*said, *named, manifest.profile.role, manifest.profile.language, today]))
     facts = [fact for each in sources for fact in facts_of(each, manifest.fields)]
-    claims = Claims([*facts, *(Fact("", hour, frozenset()) for hour in _afternoon(sourced))])
+    claims = Claims([*facts, *(Fact("", hour, frozenset()) for hour in _afternoon(sourced))], reply)
     for each in () if any(step.origin == "tool" for step in steps) else (*memory.history[-4:], *memory.query):
         claims.follow(each.text)
 

@@ -10,6 +10,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from raise_agent.figures import NUMBER_WORDS, Figure, figures
+from raise_agent.grounding.hedges import as_meant
 from raise_agent.grounding.sources import Evidence
 from raise_agent.grounding.terms import CONTACT, ID, PHONE
 from raise_agent.text import sentences, words
@@ -17,7 +18,7 @@ from raise_agent.text import sentences, words
 Entity = frozenset[str]  # the names that tell it from the others, in lower case
 _WORD = re.compile(r"[^\W\d_]+[²³]?|[%$€£¥]")
 _STOP = re.compile(r"[,;:()，；：]| (?:but|which|while|where|whereas|so|against|versus|than) ")
-_JOINT = re.compile(r" (?:and|or|with|for|at|to|is|on|plus|@) ")  # parts the words between two figures
+_JOINT = re.compile(r" (?:and|or|with|for|at|to|is|on|from|plus|@) ")  # parts the words between two figures
 _ADDRESS = re.compile(r"\d{1,6}\w? [A-Z][\w .]{3,60}")
 _MONEY = re.compile(r"price|rent|fee|tax|cost|payment|budget|fare|amount|balance")
 _SPELT = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})(?=[ -](?!thousand|million|hundred)[a-z])", re.IGNORECASE)
@@ -27,24 +28,10 @@ _FILLER = frozenset(
     words("a an the of is are was were be it its it's this that there at in on to for as by has have had from you your")
     + words("i we they about around roughly approximately just only also would will s number")
 )
-_ROUGHLY = re.compile(r"\b(?:roughly|ballpark|round (?:figures|numbers))\b|\bsome \W?$", re.IGNORECASE)
-_OR_SO = re.compile(r" ?(?:or so|-?ish\b|左右)")
-_BOUND = re.compile(r"\b(?:(under|below|less than|at most)|over|above|more than|at least) \W?$", re.IGNORECASE)
 _ALIKE = {"m": "metre", "meter": "metre", "meters": "metre", "rated": "rating", "percent": "%"}
 _ALIKE |= {"monthly": "month", "yearly": "year", "annual": "year", "mo": "month", "br": "bed"}
 MOST_ALIKE = 20  # facts of one value that learn from the words around it
 REACH = 5  # words on either side of a figure
-
-
-@dataclass(frozen=True)
-class Bound(Figure):
-    """ "Under 3,000" states a value that is close to it, and on that side."""
-
-    is_upper: bool
-
-    def states(self, value: Decimal) -> bool:
-        gap = (self.value - abs(value)) * (1 if self.is_upper else -1)
-        return 0 <= gap <= min(self.step, abs(value) / 10)
 
 
 @dataclass(frozen=True)
@@ -101,18 +88,8 @@ def stated(sentence: str) -> list[Stated]:
             figure, unit = Figure(1000 * figure.value, 1000 * figure.step, figure.span), ""
         is_share, is_money = "%" in stems(after)[:1], re.search(r"[$€£¥] ?$", gaps[at]) or unit == "dollar"
         kind = "%" if is_share else "$" if is_money else ""
-        result.append(Stated(_as_meant(figure, text), unit, cues, kind, figure in spelt))
+        result.append(Stated(as_meant(figure, text), unit, cues, kind, figure in spelt))
     return result
-
-
-def _as_meant(figure: Figure, sentence: str) -> Figure:
-    start, end = figure.span
-    lead_up = sentence[max(0, start - 100) : start]
-    if figure.value < 100:
-        return figure
-    if bound := _BOUND.search(lead_up):
-        return Bound(figure.value, figure.roughly().step, figure.span, is_upper=bool(bound[1]))
-    return figure.roughly() if _ROUGHLY.search(lead_up) or _OR_SO.match(sentence, end) else figure
 
 
 def _parted(gap: str, *, is_shared: bool) -> tuple[str, str]:

@@ -12,7 +12,7 @@ _RESPECTIVELY = re.compile(r"\b(?:respectively|in that order)\b")
 _OF_SEVERAL = re.compile(r"\b(?:both|either)\b", re.IGNORECASE)
 _CONTRAST = re.compile(
     r"(?:\b(?:against|versus|vs\.?|than|compared (?:with|to)|instead of|not)|\d[^,;\d]{0,20} to)"
-    r"(?: about| around| roughly| just| only)? \W?$",
+    r"(?: about| around| roughly| just| only| the| \w+'s)? (?:\W?\d\S* (?:\w+ )?and )?\W?$",
     re.IGNORECASE,
 )
 _BELONGS_TO = re.compile(r"[^,;\d]{0,25}\b(?:for|of|at|in|on|from) $")
@@ -77,14 +77,13 @@ class Subjects:
         ):  # "the four-bedroom H1"
             return [after[0].name]
         are_apart = _APART.search(sentence[before[-2].end if before[1:] else 0 : before[-1].start] if before else "")
-        if _OF_SEVERAL.search(sentence[before[-1].end if before[1:] and are_apart else 0 :]) or (
-            before[1:] and not are_apart
-        ):
-            return everyone
+        clause = sentence[before[-1].end if before[1:] and are_apart else 0 :]
+        if _OF_SEVERAL.search(clause) or (before[1:] and not are_apart):
+            return everyone if everyone[1:] else []
         if _BELONGS_TO.match(gap):  # "$5 for H1"
             return [each.name for each in after[:1] + before[-1:] * (not are_apart)]
-        if _CONTRAST.search(sentence[:at]):  # "800 m, against 1,450 m"
-            return []
+        if _CONTRAST.search(sentence[:at]) or (named[1:] and re.match(r" to \W?\d", sentence[end:])):
+            return []  # "800 m, against 1,450 m", or "from 60 to 90 m²"
         if not before:  # "Its fee is $5, to H1's $6"
             is_taken = after and any(each.figure.span[0] >= after[0].end for each in beside)
             return [each.name for each in after[:1]] + (self.latest if is_taken or not after else [])
