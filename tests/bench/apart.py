@@ -49,7 +49,7 @@ async def running(kind, folder, slots=work.CONVERSATIONS):
 
 
 async def throughput(folder):
-    """With what a turn costs each service, and Postgres."""
+    """With what a turn costs each service, and Postgres: among many, and when it has no others to share with."""
 
     async def spent():
         each = {f"{name}_ms": 1000 * _seconds(process.pid) for name, process in cluster.processes.items()}
@@ -62,10 +62,14 @@ async def throughput(folder):
         [data] = await cluster.column("SHOW data_directory")
         postmaster = int(Path(data, "postmaster.pid").read_text().split()[0])
         figures = await work.measure(ask, cluster.drained, cluster.cpu_seconds)
-        before = await spent()
-        turns = len(await work.converse(ask, work.CONVERSATIONS, work.TURNS))
-        await cluster.drained()
-        return figures | {name: (value - before[name]) / turns for name, value in (await spent()).items()}
+        for prefix, conversations, turns in (("", work.CONVERSATIONS, work.TURNS), ("unbatched_", 1, 15 * work.TURNS)):
+            before = await spent()
+            for _ in range(turns // work.TURNS):
+                await work.converse(ask, conversations, work.TURNS)
+            await cluster.drained()
+            after = await spent()
+            figures |= {prefix + name: (after[name] - before[name]) / (conversations * turns) for name in after}
+        return figures
 
 
 def _seconds(pid):
