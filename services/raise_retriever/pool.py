@@ -22,6 +22,9 @@ Labelled = tuple[list[str], Vectors, list[tuple[str, str]]]  # texts, their vect
 BATCH = 4096
 _GENERAL = f"(about = '' OR action <> '{FINISH}')"  # what answers for one entity says nothing of what to do for another
 _EPISODE = f"origin IN ('review', 'episode') AND {_GENERAL}"
+# Or the index would stop at its first few rows, whichever pack they belong to; and Postgres, which takes any batch for a
+# hundred vectors, might compile the query.
+_SEARCHING = "SET LOCAL hnsw.iterative_scan = strict_order; SET LOCAL jit = off"
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
 
@@ -74,8 +77,7 @@ class Pool:
             {"vector": _direction(vector), "focus": list(map(storable, ids or ()))}
             for vector, ids in zip_longest(vectors, focus)
         ]
-        # Without this, the index would stop at its first few rows, whichever pack they belong to.
-        async with self.database.transaction("SET LOCAL hnsw.iterative_scan = strict_order") as connection:
+        async with self.database.transaction(_SEARCHING) as connection:
             found = await rows(
                 connection,
                 f"""
