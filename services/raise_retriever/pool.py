@@ -22,8 +22,8 @@ Labelled = tuple[list[str], Vectors, list[tuple[str, str]]]  # texts, their vect
 BATCH = 4096
 _GENERAL = f"(about = '' OR action <> '{FINISH}')"  # what answers for one entity says nothing of what to do for another
 _EPISODE = f"origin IN ('review', 'episode') AND {_GENERAL}"
-# Or the index would stop at its first few rows, whichever pack they belong to; and Postgres, which takes any batch for a
-# hundred vectors, might compile the query.
+# Without the first, the index would stop at its first few rows, whichever pack they belong to. Without the second,
+# Postgres might compile the query, as it takes any batch for a hundred vectors.
 _SEARCHING = "SET LOCAL hnsw.iterative_scan = strict_order; SET LOCAL jit = off"
 WIDEST_INDEXED = 2000  # pgvector's limit; wider vectors are searched exactly
 
