@@ -19,7 +19,9 @@ run: .venv/.serving ## Install, fetch Postgres and the models, and open the chat
 
 test: lint ## Install, then run every check and test
 	@# One thread for each worker, as more would spin on each other's cores; and the long files first.
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	@# The tests start hundreds of processes, which need not each compile the source.
+	PYTHONDONTWRITEBYTECODE= OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+	    $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 installs: .venv/.dev ## Install from a wheel and from git, and chat with each outside the checkout
 	rm -rf build/installs && $(PYTHON) -m venv build/installs

@@ -41,6 +41,8 @@ def postgres(tmp_path_factory):
 
     try:
         with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("ALTER SYSTEM SET fsync = off")  # the tests that crash a server have their own
+            connection.execute("SELECT pg_reload_conf()")
             connection.execute("CREATE DATABASE ready")
         asyncio.run(prepare(settings.model_copy(update={"database_url": make_conninfo(url, dbname="ready")})))
         yield url

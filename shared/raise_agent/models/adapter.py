@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
@@ -40,6 +39,8 @@ class Adapter:
 
     def merged(self, tensors: Iterable[Tensor]) -> Iterator[Tensor]:
         """The base model's tensors, each adapted one as W + scale · B · A."""
+        import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, which takes a second)
+
         with safe_open(self._files.get("adapter_model.safetensors"), "numpy") as file:
             keys = file.keys()
             unused = {key.removeprefix("base_model.model."): file.get_tensor(key).astype(np.float32) for key in keys}
