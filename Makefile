@@ -21,7 +21,7 @@ test: lint ## Install, then run every check and test
 	@# One thread for each worker, as more would spin on each other's cores; and the long files first.
 	@# The tests start hundreds of processes, which need not each compile the source.
 	PYTHONDONTWRITEBYTECODE= OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
-	    $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+	    $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 installs: .venv/.dev ## Install from a wheel and from git, and chat with each outside the checkout
 	rm -rf build/installs && $(PYTHON) -m venv build/installs

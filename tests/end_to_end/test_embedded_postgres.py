@@ -12,7 +12,8 @@ from tests.support.command_line import CommandLine, say
 
 
 @pytest.fixture
-def cli(tmp_path):
+def cli(tmp_path, postgres):
+    """After `postgres`, which has done the downloads that a first command would report."""
     with CommandLine.open(tmp_path / "home", tmp_path) as cli:
         yield cli
 
