@@ -29,7 +29,7 @@ hypothesis.load_profile("seeded")
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
     """A real Postgres, with a database `ready` to copy: migrated, seeded and embedded."""
-    settings = Settings(home=tmp_path_factory.mktemp("postgres"))
+    settings = Settings(home=tmp_path_factory.mktemp("postgres"), cache=Settings.from_environment().cache)
     server = EmbeddedPostgres(settings)
     url = asyncio.run(server.start())
 
