@@ -49,8 +49,6 @@ def figures(text: str) -> Iterator[Figure]:
         whole, fraction = match[1].replace(",", ""), match[2] or ""
         scale = _SCALES.get((match[3] or match[4] or match[5] or "").lower(), 1)
         value, step = Decimal(f"{whole}.{fraction}") * scale, Decimal(scale).scaleb(-len(fraction))
-        figure, is_hedged = (
-            Figure(value, step, match.span()),
-            _HEDGE.search(text[max(0, match.start() - 20) : match.start()]),
-        )
+        figure = Figure(value, step, match.span())
+        is_hedged = _HEDGE.search(text[max(0, match.start() - 20) : match.start()])
         yield figure.roughly() if is_hedged and not fraction else figure

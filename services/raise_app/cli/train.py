@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from raise_agent.errors import RaiseError
-from raise_agent.settings import DEFAULT_MODEL
 from raise_app.cli.running import Json, show
 
 app = typer.Typer()
@@ -40,7 +39,7 @@ def train(
     started = time.monotonic()
     if missing := [name for name in ("torch", "transformers", "peft", "accelerate") if not find_spec(name)]:
         raise RaiseError(f"training needs {', '.join(missing)}: pip install 'raise-agent[train]'")
-    from raise_agent.settings import Settings
+    from raise_agent.settings import DEFAULT_MODEL, Settings
     from raise_trainer.training.recipe import Job, Recipe
 
     recipe = Recipe.of(

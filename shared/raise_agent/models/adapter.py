@@ -39,8 +39,6 @@ class Adapter:
 
     def merged(self, tensors: Iterable[Tensor]) -> Iterator[Tensor]:
         """The base model's tensors, each adapted one as W + scale · B · A."""
-        import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, which takes a second)
-
         with safe_open(self._files.get("adapter_model.safetensors"), "numpy") as file:
             keys = file.keys()
             unused = {key.removeprefix("base_model.model."): file.get_tensor(key).astype(np.float32) for key in keys}
