@@ -128,6 +128,6 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Installing into .venv, with the test tools (about a minute)"
+	@echo "Installing into .venv, with the test tools (a few minutes)"
 	@$(INSTALL) -e '.[dev,s3,train]'
 	@touch $@ .venv/.serving
