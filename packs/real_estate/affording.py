@@ -22,6 +22,7 @@ async def affordability(
     context: Context,
     savings: Annotated[Sum, Field(description="for the down payment and taxes")] | None = None,
     yearly_income: Annotated[Amount, Field(description="before tax")] | None = None,
+    monthly_income: Annotated[Amount, Field(description="in place of yearly_income")] | None = None,
     monthly_limit: Annotated[Sum, Field(description="the most they would pay a month; 0 for no loan")] | None = None,
     monthly_debts: Sum | None = None,
     first_home: bool = True,
@@ -31,7 +32,7 @@ async def affordability(
 ) -> Result:
     """The highest price, or rent, that a customer's savings and income allow."""
     units, limits, basis = await catalog(context), [] if monthly_limit is None else [monthly_limit], ""
-    if yearly_income:
+    if yearly_income := yearly_income or (monthly_income and 12 * monthly_income):
         basis = f" I allowed up to {INCOME_PERCENT}% of your income for housing, and {DEBTS_PERCENT}% with other debts."
         limits += [yearly_income * INCOME_PERCENT / 1200, yearly_income * DEBTS_PERCENT / 1200 - (monthly_debts or 0)]
     if not limits or (savings is None and not to_let):

@@ -54,6 +54,11 @@ recall:
   # For Chinese and other languages: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   embedding_model: Xenova/all-MiniLM-L6-v2
 
+taught_tools: [affordability, book_viewing, cancel_viewing, community_information, community_price_changes,
+  community_transactions, compare_homes, consultant_information, free_times, house_information, house_layout_analysis,
+  house_price_changes, listing_columns, loan_policy, market_analysis, move_viewing, my_viewings, recommend_listings,
+  save_lead, tax_policy, value_report]
+
 tuned_window: {history: 2, length: 110, summary: 0, notes: 1}
 general_topics: {house_information: overview, community_information: overview, consultant_information: contact}
 

@@ -4,16 +4,26 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+import regex
 from babel import Locale, UnknownLocaleError
 
 ENGLISH = "en"
 SURE, SURE_OF_A_CHANGE = 0.75, 0.9
 _SAMPLE = 1000  # characters
+_FEWEST_LETTERS = 3  # "y" is a word of Spanish, and "no" of many languages
+_LATIN_WORD = regex.compile(r"\p{Latin}+")
+_OTHER_WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\P{L}\p{Latin}]+")
 
 
 def detect(text: str, known: str = "") -> str:
     """The language that is `known` so far stands unless the text is clearly in another: "ok" and "H17?" are in none."""
-    [best] = _detector().detect(" ".join(text[:_SAMPLE].split()), model="lite")
+    sample = " ".join(text[:_SAMPLE].split())
+    latin, others = _LATIN_WORD.findall(sample), _OTHER_WORD.findall(sample)
+    if len(others) > len(latin):  # such as Chinese with an English address in it
+        sample = _LATIN_WORD.sub("", sample)
+    elif len("".join(latin)) < _FEWEST_LETTERS:
+        return known
+    [best] = _detector().detect(sample, model="lite")
     is_clear = best["score"] >= (SURE_OF_A_CHANGE if known else SURE)
     return str(best["lang"]) if is_clear and locale(best["lang"]) else known
 

@@ -1,6 +1,7 @@
 """An agency's own spreadsheet: all of it goes in, and customers get only what they should."""
 
 import json
+import re
 from contextlib import AsyncExitStack
 
 import duckdb
@@ -100,7 +101,8 @@ async def test_a_model_can_learn_the_columns_and_their_values(agency):
 
 async def test_homes_are_compared_with_the_sums_done(agency):
     seen = await agency.call("compare_homes", house_ids=["bh-101", "7 Church Street"])
-    assert seen.text.startswith("BH-101 costs £50,000 more than BH-108. BH-101 is 120 sq ft bigger than BH-108.")
+    assert re.match(r"Cheapest: BH-108 at £[\d,]+; BH-101 is £[\d,]+, £50,000 more\. Biggest: BH-101 at ", seen.text)
+    assert ", 120 sq ft less." in seen.text
     facts = json.loads(seen.facts_json)
     assert (facts["same"]["Garden"], facts["different"]["EPC"]) == (True, {"BH-101": "D", "BH-108": "C"})
 

@@ -20,6 +20,10 @@ def manifest(**keys):
         ("H1002?", "fr", "fr"),
         ("book it tmrw 3pm", "", ""),
         ("", "es", "es"),
+        ("y", "en", "en"),
+        ("好", "", "zh"),
+        ("帮我约 42 Falcon Road 周六10点", "", "zh"),
+        ("How much is the service charge at 万科城?", "", "en"),
     ],
 )
 def test_a_language_changes_only_when_that_is_clear(text, known, expected):

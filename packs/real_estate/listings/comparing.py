@@ -1,6 +1,6 @@
 """The tool that sets homes side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated
 
@@ -8,13 +8,14 @@ from pydantic import Field
 
 from raise_agent import Card, Context, Result, ToolError, tool
 
-from ..catalog import FRESH, Catalog, House, Row, catalog, count, find_house, listed, pick, plain, rounded
+from ..catalog import FRESH, Catalog, House, Row, catalog, find_house, listed, pick, plain, rounded
 from . import showing
 
 _COMPARED = (
     "community", "district", "price", "price_text", "area", "bedrooms", "bathrooms", "floor", "facing", "renovation",
     "elevator", "balcony", "school_district", "subway_metres", "status",
 )  # fmt: skip
+_UNSAID = ("address", "community", "district", "status")
 
 
 @tool(examples=[{"house_ids": ["H1001", "H1002"]}], fresh=FRESH, small_models=False)
@@ -38,16 +39,16 @@ async def compare_homes(
             different[fact] = values
         elif first is not None:
             same[fact] = first
-    gaps = [
-        line
-        for fact, say in _measures(units, to_let=bool(to_let)).items()
-        for line in _gaps(different.get(fact, {}), say)
-    ]
-    gaps += [f"{name} is not on offer." for name, house in houses.items() if not house["on_offer"]]
+    measures = _measures(units, to_let=bool(to_let))
+    told = [_ranked(different[fact], *measure) for fact, measure in measures.items() if fact in different]
+    told += [_listed(fact, values) for fact, values in different.items() if fact not in (*measures, *_UNSAID)]
+    if shared := [f"{_label(fact)} {showing.say(value)}" for fact, value in same.items() if fact not in _UNSAID]:
+        told.append(f"The same for each: {', '.join(shared)}.")
+    told += [f"{name} is not on offer." for name, house in houses.items() if not house["on_offer"]]
     rows = [{" ": fact.replace("_", " "), **values} for fact, values in different.items()]
     card = Card("comparison", " or ".join(houses), {"differences": rows} | units.on_cards)
     facts = {"to_let": bool(to_let), "same": same, "different": different}
-    text = " ".join(gaps) or f"I know of no difference in price or size between {listed(list(houses))}."
+    text = " ".join(filter(None, told)) or f"I know of no difference between {listed(list(houses))}."
     return Result(facts, text, [("house_id", name) for name in houses], [card] if rows else [])
 
 
@@ -58,21 +59,35 @@ def _sheet(house: Row, room: int) -> Row:
     return facts | {name: value for name, value in showing.details(house, room).items() if facts.get(name) is None}
 
 
-def _measures(units: Catalog, *, to_let: bool) -> dict[str, Callable[[Decimal], str]]:
+def _measures(units: Catalog, *, to_let: bool) -> dict[str, tuple[str, Callable[[Decimal], str], bool]]:
+    """What the first in each ranking is called, how a value is said, and whether the highest comes first."""
     return {
-        "price": lambda gap: f"costs {units.money(gap)}{' a month' * to_let} more",
-        "area": lambda gap: f"is {plain(gap)} {units.area_unit} bigger",
-        "price_per_area": lambda gap: f"costs {units.per_area(gap)} more",
-        "bedrooms": lambda gap: f"has {count(gap, 'more bedroom')}",
+        "price": ("cheapest", lambda price: units.money(price) + " a month" * to_let, False),
+        "area": ("biggest", units.area, True),
+        "price_per_area": ("cheapest for its size", units.per_area, False),
+        "subway_metres": ("nearest the subway", lambda metres: f"{plain(metres)} metres", False),
     }
 
 
-def _gaps(values: Row, say: Callable[[Decimal], str]) -> Sequence[str]:
-    """Each against the lowest."""
+def _ranked(values: Row, title: str, say: Callable[[Decimal], str], descending: bool) -> str:
+    """With the sums done, as a small model can do none."""
     numbers = {name: Decimal(value) for name, value in values.items() if isinstance(value, int | Decimal)}
-    lowest = min(numbers, key=numbers.__getitem__, default="")
-    return [
-        f"{name} {say(each - numbers[lowest])} than {lowest}."
-        for name, each in numbers.items()
-        if each > numbers[lowest]
-    ]
+    if len(numbers) < 2 or len(set(numbers.values())) < 2:
+        return ""
+    ranking = sorted(numbers, key=numbers.__getitem__, reverse=descending)
+    best = numbers[ranking[0]]
+    first = listed([name for name in ranking if numbers[name] == best])
+    others = (
+        f"{name} is {say(numbers[name])}, {say(abs(numbers[name] - best))} {'less' if descending else 'more'}"
+        for name in ranking
+        if numbers[name] != best
+    )
+    return f"{title.capitalize()}: {first} at {say(best)}; {'; '.join(others)}."
+
+
+def _listed(fact: str, values: Row) -> str:
+    return f"{_label(fact).capitalize()}: {', '.join(f'{name} {showing.say(each)}' for name, each in values.items())}."
+
+
+def _label(fact: str) -> str:
+    return fact.replace("_", " ")

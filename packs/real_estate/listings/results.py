@@ -28,6 +28,8 @@ def found(
     quotes: dict[str, str],
     units: Catalog,
     order: str | None,
+    *,
+    ranks: bool,
 ) -> Result:
     listings, lines, cards = [], [], []
     for house in houses:
@@ -50,9 +52,20 @@ def found(
         opening = f"Here is the best value I have{needs}."
     else:
         opening = f"I have {count(houses[0]['matches'], 'home')} {deal}{needs}{known(order, ', {}')}."
+    lines += _extremes(houses) if ranks else []
     gaps = not is_plain or any(None in each.values() or "address" in each for each in listings)
     facts = {**wanted, "matches": houses[0]["matches"], "listings": listings}
     return Result(facts, "\n".join([opening, *lines]), [("house_id", x["id"]) for x in houses], cards, has_gaps=gaps)
+
+
+def _extremes(houses: Sequence[Row]) -> list[str]:
+    """Only one that stands alone, where every home has the figure."""
+    told = []
+    for title, column, extreme in (("cheapest", "price", min), ("biggest", "area", max)):
+        values = [house[column] for house in houses]
+        if len(values) > 1 and None not in values and values.count(extreme(values)) == 1:
+            told.append(f"{houses[values.index(extreme(values))]['id']} is the {title}")
+    return [f"Of these, {listed(told)}."] if told else []
 
 
 def say_deal(to_let: bool) -> str:

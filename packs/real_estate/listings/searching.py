@@ -134,9 +134,8 @@ async def recommend_listings(
     )
     if not houses:
         return await _nothing(context, wanted, tests, parameters, used, units)
-    return results.found(
-        houses, wanted, used, quotes, units, sort_by and f"{'highest' if descending else 'lowest'} {sort_by} first"
-    )
+    ordered = sort_by and f"{'highest' if descending else 'lowest'} {sort_by} first"
+    return results.found(houses, wanted, used, quotes, units, ordered, ranks=not context.small_model)
 
 
 @tool(examples=[{"to_let": True}], fresh=FRESH, small_models=False)

@@ -1,7 +1,7 @@
 """The worlds of `raise simulate`: catalogs with other names and units, and the homes and wants that tasks speak of."""
 
 import re
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 from decimal import Decimal
 from random import Random
 
@@ -22,11 +22,20 @@ SQUARE_FEET = Decimal("10.764")
 
 
 async def rebuild(context: Context, chance: Random) -> None:
+    await replace_catalog(context, disguised(chance, context.now.date()))
+
+
+async def replace_catalog(context: Context, tables: dict[str, list[Row]]) -> None:
+    await context.rows(f"TRUNCATE catalog, {', '.join(TABLES)}")
+    await demo.fill(context, tables)
+
+
+def disguised(chance: Random, today: date) -> dict[str, list[Row]]:
     old = [*demo.TREES, *demo.BIRDS]
     names = dict(zip(old, chance.sample(NAMES, len(old)), strict=True))
     names |= zip(demo.DISTRICTS, chance.sample(DISTRICTS, len(demo.DISTRICTS)), strict=True)
     named, shift, in_feet = re.compile("|".join(names)), 1000 * chance.randrange(8), chance.random() < 0.3
-    tables = demo.generate(chance.randrange(2**32), context.now.date())
+    tables = demo.generate(chance.randrange(2**32), today)
     tables["catalog"][0] |= {"currency": chance.choice(("$", "$", "€", "£")), "area_unit": "sq ft" if in_feet else "m²"}
     for row in (row for rows in tables.values() for row in rows):
         for column in row.keys() & {"name", "district", "subway", "school", "hospital"}:
@@ -35,8 +44,7 @@ async def rebuild(context: Context, chance: Random) -> None:
             row[column] = f"H{int(row[column][1:]) + shift}"
         if in_feet and "area" in row:
             row["area"] = round(row["area"] * SQUARE_FEET)
-    await context.rows(f"TRUNCATE catalog, {', '.join(TABLES)}")
-    await demo.fill(context, tables)
+    return tables
 
 
 async def cast(context: Context, chance: Random) -> dict[str, Role]:
