@@ -11,12 +11,14 @@ from raise_agent.models import Model
 from raise_agent.packs.phrases import Confirmation
 from raise_agent.rpc.wire import to_json
 from raise_agent.text import words
+from raise_agent.turn.compact import prompt as compact
 from raise_agent.turn.prompt import inert, template
 from raise_agent.v1.memory_pb2 import ClaimResponse
 
 log = logging.getLogger(__name__)
 _PAUSE = re.compile(r"[\n.,!;，。！、¡–—]| - ")
 LONGEST_PLAIN = 200
+SURE_OF_YES = 0.95  # the odds that a compact model must give. `make consent` measures it
 
 
 class Consent(Enum):
@@ -74,6 +76,8 @@ async def agrees(judge: Model, question: str, answer: Sequence[str]) -> bool:
     case = f"Question: {to_json(inert(question))}\nAnswer: {to_json(inert(' '.join(answer)))}"
     messages = [{"role": "system", "content": template("consent").template}, {"role": "user", "content": case}]
     try:
+        if judge.profile.steps == "compact":
+            return await judge.odds(compact.consent(question, " ".join(answer)), compact.YES) >= SURE_OF_YES
         return words(await judge.text(messages)) == ["yes"]
     except RaiseError as error:
         log.warning("an answer to a proposal could not be judged: %s", error)

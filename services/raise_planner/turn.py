@@ -106,7 +106,7 @@ class Turn:
                 report = await self._carry_out(calls)
                 writes = replies.writes_in(self._steps)
                 has_more = agreement == Consent.YES_AND or replies.needs_wording(writes) or writes[-1].observation.error
-                if not has_more or report.outcome == "handoff" or self.agent.model.profile.is_small:
+                if not has_more or report.outcome == "handoff" or self.agent.model.profile.is_led:
                     return Reply()
             case Consent.NO:
                 return Reply(text=await phrase("carry_on" if offered_person else "cancelled"), outcome="answered")
@@ -115,7 +115,7 @@ class Turn:
                 return Reply(text=await phrase("not_open"), outcome="answered")
             case Consent.UNSURE:
                 self._ask_again()
-        if self.agent.model.profile.is_small and self.agent.has_after_turn and keeping.is_bare_contact(self.claim):
+        if self.agent.model.profile.is_led and self.agent.has_after_turn and keeping.is_bare_contact(self.claim):
             # It would take the digits for a price. The pack's hook answers in its place.
             return Reply(text=await phrase("unknown"), outcome="unknown")
         start = await self._approach.start(memory, calls)
@@ -137,9 +137,9 @@ class Turn:
         return Calls(self.agent.tools, self._specs, self._caller(), self._pad, proposals.clock(self.claim))
 
     def _caller(self) -> Caller:
-        last, is_small = self.claim.messages[-1], self.agent.model.profile.is_small
+        last, is_led = self.claim.messages[-1], self.agent.model.profile.is_led
         caller = Caller(pack=last.pack, conversation_id=last.conversation_id, user_id=last.user_id)
-        caller.MergeFrom(Caller(now=self._memory.now, language=self._pad.language, small_model=is_small))
+        caller.MergeFrom(Caller(now=self._memory.now, language=self._pad.language, small_model=is_led))
         return caller
 
     async def _consent(self) -> Consent:

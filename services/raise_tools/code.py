@@ -3,8 +3,10 @@
 from collections import ChainMap
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import AsyncExitStack
+from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Self
 
 from raise_agent.errors import Rejected
@@ -90,6 +92,10 @@ class PackCode:
         return bool(self.importers or self.survey or self.analyser or self.is_demo)
 
     def specs(self) -> list[ToolSpec]:
+        return list(map(copy, self._specs))
+
+    @cached_property
+    def _specs(self) -> list[ToolSpec]:
         return [
             ToolSpec(
                 name=tool.name,

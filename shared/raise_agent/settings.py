@@ -122,6 +122,7 @@ class Settings(BaseSettings):
     model_api_key: str | None = Field(default=None, repr=False)
     model_adapter: str | None = None
     model_tuned: bool = False
+    model_compact: bool = False
     model_guided: bool | None = None
     model_native_tools: bool = True
     model_grammar: Literal["none", "llama.cpp", "vllm", "sglang"] = "none"

@@ -10,9 +10,11 @@ if not all(map(find_spec, ["torch", "transformers", "peft", "accelerate"])):
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from raise_trainer.training import learner
+from raise_agent.errors import Rejected
+from raise_trainer.training import int8, learner, tree_attention
 from raise_trainer.training.encoding import Encoded
 from raise_trainer.training.recipe import Recipe
+from raise_trainer.training.trees import trees
 
 pytestmark = pytest.mark.slow
 SHAPE = {"vocab_size": 64, "hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 2, "head_dim": 16}
@@ -58,3 +60,67 @@ def test_the_loss_is_the_models_own(family, changes, tmp_path, monkeypatch):
     assert loss.item() == pytest.approx(own, rel=1e-5)
     loss.backward()
     assert any(each.grad is not None and each.grad.any() for each in tuned.parameters())
+
+
+BRANCHES = [
+    *SCENES,
+    Encoded([5, 9, 3, 7, 11, 4, 9, 21], [0, 0, 0, 0, 0, 0, 1, 3]),
+    Encoded([5, 9, 14, 2], [0, 0, 1, 1]),
+]
+
+
+def adapter(family, folder, shape=(), **options):
+    torch.manual_seed(0)
+    AutoModelForCausalLM.from_config(AutoConfig.for_model(family, **FAMILIES[family] | dict(shape))).save_pretrained(
+        folder
+    )
+    return learner.Learner(folder, Recipe.of("cpu"), torch.device("cpu"), **options)
+
+
+def loss_and_gradient(tuned, batch):
+    (loss := tuned(batch)).backward()
+    return loss.item(), torch.cat([each.grad.flatten() for each in tuned.parameters() if each.requires_grad])
+
+
+@pytest.mark.parametrize("family", ["llama", "smollm3", "granite", "granitemoehybrid", "qwen3"])
+def test_a_tree_teaches_what_its_sequences_would(family, tmp_path, monkeypatch):
+    monkeypatch.setattr(learner, "has_fast_bfloat16", lambda _: False)
+    monkeypatch.setattr(int8, "is_fast", lambda: False)
+    monkeypatch.setattr(tree_attention, "_STRETCH", 4)
+    loss, gradient = loss_and_gradient(adapter(family, tmp_path), BRANCHES)
+    forest = list(trees(BRANCHES, 12))
+    assert len(forest) == 2
+    own_loss, own_gradient = loss_and_gradient(adapter(family, tmp_path, trees=True), forest)
+    assert own_loss == pytest.approx(loss, rel=1e-4)
+    assert torch.allclose(own_gradient, gradient, rtol=1e-2, atol=1e-3 * gradient.abs().max())
+
+
+def test_eight_bits_teach_nearly_what_float32_would(tmp_path, monkeypatch):
+    monkeypatch.setattr(learner, "has_fast_bfloat16", lambda _: False)
+    results = []
+    for is_fast in (False, True):
+        monkeypatch.setattr(int8, "is_fast", lambda is_fast=is_fast: is_fast)
+        tuned = adapter("llama", tmp_path, {"initializer_range": 0.1}, trees=True)
+        results.append(loss_and_gradient(tuned, list(trees(BRANCHES, 100))))
+    (loss, gradient), (own_loss, own_gradient) = results
+    assert own_loss != loss
+    assert own_loss == pytest.approx(loss, rel=0.01)
+    assert torch.cosine_similarity(own_gradient, gradient, 0) > 0.98
+
+
+def test_a_model_with_a_sliding_window_is_refused_trees(tmp_path):
+    with pytest.raises(Rejected, match="plain, full attention"):
+        adapter("gemma2", tmp_path, trees=True)
+
+
+@pytest.mark.parametrize("is_fast", [False, True], ids=["float32", "8 bits"])
+def test_a_saved_adapter_has_all_that_was_tuned(is_fast, tmp_path, monkeypatch):
+    monkeypatch.setattr(int8, "is_fast", lambda: is_fast)
+    tuned, fresh = (adapter("granitemoehybrid", tmp_path / "base", trees=True) for _ in range(2))
+    trained = {name: each for name, each in tuned.named_parameters() if each.requires_grad}
+    for each in trained.values():
+        each.data = torch.randn_like(each).bfloat16().float()
+    tuned.save(tuned.state_dict(), tmp_path, "base")
+    fresh.load_adapter(tmp_path)
+    assert trained
+    assert all(torch.equal(fresh.get_parameter(name), each) for name, each in trained.items())

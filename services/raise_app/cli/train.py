@@ -25,6 +25,9 @@ def train(
     native: Annotated[
         bool, typer.Option("--native", help="Teach native tool calls after a large model's prompt, not steps in text.")
     ] = False,
+    compact: Annotated[
+        bool, typer.Option("--compact", help="Teach whole conversations, for a small model that leads its own turns.")
+    ] = False,
     full: Annotated[bool | None, typer.Option("--full/--lora", help="Tune every weight, or an adapter.")] = None,
     epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,
     steps: Annotated[int | None, typer.Option(help="Optimiser steps, in place of --epochs.")] = None,
@@ -40,6 +43,8 @@ def train(
     """Tune a model on a dataset's scenes. To resume, run the same command again."""
     from raise_app.commands import train
 
+    if native and compact:
+        raise typer.BadParameter("--native and --compact are two forms: choose one")
     changes = {
         "full": full,
         "epochs": epochs,
@@ -59,7 +64,7 @@ def train(
         start_from,
         preset,
         changes,
-        form="native" if native else "text",
+        form="native" if native else "compact" if compact else "text",
         replace=replace,
     ):
         show(report, as_json)

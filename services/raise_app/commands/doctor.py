@@ -119,7 +119,7 @@ async def _model(wiring: Wiring) -> str:
         await model.backend.verify()
     try:
         played, manifest = await trial_turn.play(model), wiring.pack.manifest
-        verifier = await wiring.verifier() or (None if model.profile.is_small else model)
+        verifier = await wiring.verifier() or (None if model.profile.is_led else model)
         if verifier and manifest.mechanisms.critic:
             await trial_turn.check_verifier(verifier, manifest)
         return played

@@ -32,6 +32,7 @@ async def compare(
         if not (tuning := Tuning.find(folder)):
             raise Rejected(f"{folder} is no tuned model: it has no raise.json. `raise train` makes one")
         own = {"architecture": tuning.architecture, "model_tuned": tuning.form == "text"}
+        own["model_compact"] = tuning.form == "compact"
         tuned.append(with_model(settings, str(folder)).model_copy(update=own))
     untuned = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
     results = await _contest(settings, exam, [*untuned, *tuned])
@@ -46,7 +47,7 @@ def _base(settings: Settings, folders: Sequence[Path]) -> Settings:
         folder = folders[0] if folders else Path(model).expanduser()
         if tuning := Tuning.find(folder):
             model = str(folder / tuning.base) if (folder / tuning.base).is_dir() else tuning.base
-    return settings.model_copy(update={"model": model, "model_tuned": False})
+    return settings.model_copy(update={"model": model, "model_tuned": False, "model_compact": False})
 
 
 async def _contest(settings: Settings, exam: Exam, contenders: Sequence[Settings]) -> list[Result]:

@@ -19,6 +19,8 @@ from raise_agent.settings import Settings
 from raise_agent.turn import perception
 from raise_agent.turn.architectures import Parts
 from raise_agent.turn.chat_prompt import ChatRenderer
+from raise_agent.turn.compact.calls import for_compact_model
+from raise_agent.turn.compact.prompt import CompactRenderer
 from raise_agent.turn.grammar import Call, Choices
 from raise_agent.turn.small_model import perception as small_perception
 from raise_agent.turn.small_model.prompt import ShortRenderer
@@ -53,6 +55,12 @@ def _render(pack: Pack, code: PackCode, settings: Settings, message: Utterance) 
     memory = WorkingMemory(query=[message], now=wire.timestamp(datetime.now(UTC)))
     try:
         profile = Profile.of(settings := tuned.resolve(settings.for_pack(pack.name), pack))
+        if profile.steps == "compact":
+            tools = for_compact_model(specs, pack.manifest)
+            CompactRenderer(pack.manifest, tools, Parts(settings.architecture), profile.prompt_tokens).render(
+                memory, []
+            )
+            return
         kind = ShortRenderer if profile.is_small else ChatRenderer
         most = pack.manifest.recall.tools or (small_perception if profile.is_small else perception).MOST_TOOLS
         shown, parts = (for_small_model(specs) if profile.is_small else specs)[:most], Parts(settings.architecture)

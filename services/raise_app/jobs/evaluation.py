@@ -122,7 +122,7 @@ async def examine(
             "name": model.backend.name,
             "pack": pack.name,
             "architecture": settings.architecture,
-            "method": "tuned" if settings.model_tuned else "prompted",
+            "method": "tuned" if settings.model_tuned or settings.model_compact else "prompted",
             "mode": mode,
             "seed": exam.seed,
         }

@@ -24,6 +24,8 @@ class Sample:
     now: datetime
     tools: Sequence[dict[str, Any]] = ()  # for native calls
     first: int = 0  # the messages before this one are history
+    family: str = ""  # the samples of one family begin alike, and are trained on as a tree
+    opening: float = 1  # the weight of a step's first token
 
     @property
     def steps(self) -> list[int]:

@@ -53,7 +53,8 @@ def _turn(number: int, mark: Mark) -> Iterator[str]:
             )
     for passage in documents.passages_of(turn.memory, turn.steps):
         yield inert(f"Passage of {documents.place(passage)}: {passage.text}")
-    yield from (inert(f"Approved answer: {each.response}") for each in turn.memory.examples if each.is_source)
+    examples = [*turn.memory.examples, *(each for step in turn.steps for each in step.observation.examples)]
+    yield from (inert(f"Approved answer: {each.response}") for each in examples if each.is_source)
     yield f"Reply ({turn.reply.outcome}): {inert(turn.reply.text)}"
     yield f"Expected: {inert(mark.scene.expectation.meaning) or 'anything reasonable'}"
 

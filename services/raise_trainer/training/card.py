@@ -9,6 +9,8 @@ from raise_agent.models.versions.tuned import Tuning
 def on_a_server(tuning: Tuning) -> str:
     """A server does not read raise.json, so RAISE has to be told."""
     settings = [f"RAISE_MODEL_TUNED={str(tuning.form == 'text').lower()}", f"RAISE_ARCHITECTURE={tuning.architecture}"]
+    if tuning.form == "compact":
+        settings[0] = "RAISE_MODEL_COMPACT=true"
     if tuning.template_options:
         body = json.dumps({"chat_template_kwargs": tuning.template_options})
         settings.append(f"RAISE_MODEL_EXTRA_BODY={shlex.quote(body)}")
@@ -28,6 +30,10 @@ def card(tuning: Tuning) -> str:
     does = "makes the native calls" if tuning.form == "native" else "writes the steps"
     if tuning.form == "native":
         options.append(f"--native --max-length {recipe['max_length']}")
+    knows = f"knows only the tools that the pack had at version `{tuning.pack_version}`"
+    if tuning.form == "compact":
+        options.append("--compact")
+        knows = "reads the tools of any other pack from its prompt"
     before = ""
     if earlier := tuning.started_from:
         options.append("--start-from EARLIER")
@@ -43,7 +49,7 @@ pipeline_tag: text-generation
 
 {kind} of `{tuning.base}`, made by `raise train`.
 It {does} of the `{tuning.architecture}` architecture for the `{tuning.pack}` pack, from RAISE's own prompt.
-It is no general chat model, and knows only the tools that the pack had at version `{tuning.pack_version}`.
+It is no general chat model, and {knows}.
 The base model's licence applies.
 
 ## Use

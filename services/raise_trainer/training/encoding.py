@@ -13,6 +13,7 @@ from raise_agent.turn.steps import FINISH
 from raise_trainer.dataset.samples import Sample
 from raise_trainer.training.recipe import Recipe
 from raise_trainer.training.template import ChatTemplate
+from raise_trainer.training.trees import Tree, trees
 
 _REPLY = re.compile(rf"^Action: {FINISH} \[(.*)\]\Z", re.MULTILINE | re.DOTALL)
 _NO_THOUGHTS = re.compile(r"\A\s*<think>\s*</think>\s*")
@@ -34,7 +35,7 @@ class Encoded:
 
 @dataclass(frozen=True)
 class Corpus:
-    sequences: list[Encoded]  # one for a scene, unless its steps cannot share one
+    sequences: list[Encoded] | list[Tree]  # one for a scene, unless its steps cannot share one; or for a family
     scenes: int
     dropped: int
 
@@ -42,15 +43,19 @@ class Corpus:
     def of(cls, scenes: Iterable[Sequence[Sample]], template: ChatTemplate, recipe: Recipe) -> Self:
         """An oversized scene is dropped: cut short, it would teach a reply without its grounds or its end."""
         encoded = [
-            [each for sample in samples for each in encode(sample, template, recipe.reply_weight)]
+            (samples[0].family, [each for sample in samples for each in encode(sample, template, recipe.reply_weight)])
             for samples in scenes
             if samples
         ]
-        kept = [scene for scene in encoded if max(map(len, scene)) <= recipe.max_length]
+        kept = [(family, scene) for family, scene in encoded if max(map(len, scene)) <= recipe.max_length]
         if not kept:
             too_long = f"all {len(encoded)} are longer than {recipe.max_length} tokens (see --max-length)"
             raise Rejected(f"there is no scene to train on: {too_long if encoded else 'train.jsonl has none'}")
-        return cls([each for scene in kept for each in scene], len(kept), len(encoded) - len(kept))
+        families: dict[str, list[Encoded]] = {}
+        for family, scene in kept:
+            families.setdefault(family, []).extend(scene)
+        forest = [x for family, each in families.items() if family for x in trees(each, recipe.pass_tokens)]
+        return cls(forest or families[""], len(kept), len(encoded) - len(kept))
 
     def digest(self) -> str:
         return hashlib.sha256(str([each.ids for each in self.sequences]).encode()).hexdigest()[:16]
@@ -69,6 +74,7 @@ def encode(sample: Sample, template: ChatTemplate, reply_weight: float) -> list[
         read, written, spans = _tokens(prompt, answer, template.tokenizer)
         weights = [0.0] * len(read)
         weights += [reply_weight if reply and reply[0] <= start and end <= reply[1] else 1.0 for start, end in spans]
+        weights[len(read)] *= sample.opening
         decided = len(read) + sum(not reply or start < reply[0] for start, _ in spans)
         if sequences and read[: len(sequences[-1])] == sequences[-1].ids:
             before = sequences.pop()

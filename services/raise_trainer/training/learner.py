@@ -2,11 +2,12 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from peft import LoraConfig, get_peft_model
 from peft.tuners.lora import LoraLayer
 from safetensors.torch import load_file
 from safetensors.torch import save as serialise
@@ -14,11 +15,12 @@ from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerBase, TokenizersBackend
 
-from raise_agent.errors import Rejected
+from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models.hub import ModelFiles
-from raise_trainer.training.batches import Batch
+from raise_trainer.training import int8, tree_attention
 from raise_trainer.training.machine import has_fast_bfloat16
 from raise_trainer.training.recipe import Recipe
+from raise_trainer.training.trees import Tree
 
 _TOKENIZER_FILES = ("tokenizer*", "chat_template.jinja")
 _BASE_FILES = ("config.json", "model*.safetensors*", *_TOKENIZER_FILES)
@@ -51,21 +53,29 @@ def _attention(base: Path, recipe: Recipe, device: torch.device) -> str | None:
 class Learner(torch.nn.Module):
     """Whatever is tuned is kept in float32, as small updates vanish in bfloat16. Arithmetic is in bfloat16."""
 
-    def __init__(self, base: Path, recipe: Recipe, device: torch.device) -> None:
+    def __init__(self, base: Path, recipe: Recipe, device: torch.device, *, trees: bool = False) -> None:
         super().__init__()
         self._base = base
         self._device = device
-        self._bfloat16 = has_fast_bfloat16(device)
+        may_round = trees and not recipe.full and device.type == "cpu" and int8.is_fast()
+        self._bfloat16 = has_fast_bfloat16(device) and not may_round
+        if trees:
+            tree_attention.demand_plain_attention(AutoConfig.from_pretrained(base).get_text_config(), recipe.max_length)
         network: Any = AutoModelForCausalLM.from_pretrained(
             base,
             dtype=torch.bfloat16 if self._bfloat16 and not recipe.full else torch.float32,
-            attn_implementation=_attention(base, recipe, device),
+            attn_implementation=tree_attention.NAME if trees else _attention(base, recipe, device),
         )
         self.network = network
         self._no_split_modules = list(self.network._no_split_modules)  # the layers that FSDP shards one by one
         if device.type == "cuda":
             self.network.gradient_checkpointing_enable({"use_reentrant": False})
         self._lora = None if recipe.full else self._add_adapter(recipe.rank)
+        self._is_rounded = may_round and int8.fits(network)
+        if self._is_rounded:
+            int8.speed_up(network)
+            # Or DDP would send the frozen weights round before every pass.
+            self._ddp_params_and_buffers_to_ignore = [name for name, _ in self.named_buffers()]
 
     def _add_adapter(self, rank: int) -> LoraConfig:
         config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
@@ -75,25 +85,39 @@ class Learner(torch.nn.Module):
                 module.cast_input_dtype_enabled = False  # or every activation is copied to float32 and back
         return config
 
+    def compile_layers(self) -> None:
+        """It takes a minute and a C++ compiler, and makes the rounding cheaper."""
+        if self._is_rounded and shutil.which("g++"):
+            torch._dynamo.config.optimize_ddp = False
+            for layer in (x for x in self.network.modules() if type(x).__name__ in self._no_split_modules):
+                layer.compile(dynamic=True)
+
     def load_adapter(self, folder: Path) -> None:
         for name, weights in load_file(folder / "adapter_model.safetensors").items():
             own = name.removeprefix("base_model.model.").replace(".weight", ".default.weight")
             self.network.get_parameter(own).data.copy_(weights)
 
-    def forward(self, batch: Batch) -> torch.Tensor:
+    def forward(self, batch: Sequence[Any]) -> torch.Tensor:
         """The weighted sum of the tokens' losses."""
+        if isinstance(batch[0], Tree):
+            forest = tree_attention.Forest.of(batch, self._device)
+            inputs = {"input_ids": forest.ids[None], "position_ids": forest.positions[None], "forest": forest}
+            return self._loss(inputs, (0, forest.places), forest.targets, forest.weights)
         # Padding comes last, where causal attention hides it without a mask.
         ids = pad_sequence([torch.tensor(scene.ids) for scene in batch], batch_first=True).to(self._device)
         weights = pad_sequence([torch.tensor(scene.weights[1:]) for scene in batch], batch_first=True).to(self._device)
         scored = weights > 0
+        return self._loss({"input_ids": ids[:, :-1]}, scored, ids[:, 1:][scored], weights[scored])
+
+    def _loss(self, inputs: dict[str, Any], scored: Any, targets: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
         # The model's own forward, as families scale or cap their logits. Its head is given only the scored tokens.
         head = self.network.get_output_embeddings()
         with (
             head.register_forward_pre_hook(lambda _, hidden: hidden[0][scored][None]),
             torch.autocast(self._device.type, torch.bfloat16, enabled=self._bfloat16),
         ):
-            [logits] = self.network(input_ids=ids[:, :-1], use_cache=False).logits
-        return (cross_entropy(logits.float(), ids[:, 1:][scored], reduction="none") * weights[scored]).sum()
+            logits = self.network(**inputs, use_cache=False).logits.squeeze(0)
+        return (cross_entropy(logits.float(), targets, reduction="none") * weights).sum()
 
     def save(self, state: dict[str, torch.Tensor], out: Path, base: str) -> None:
         """Write a standard checkpoint or peft adapter, from the state gathered from every device."""
@@ -118,7 +142,10 @@ class Learner(torch.nn.Module):
             shutil.copymode(out / "config.json", shard)
 
     def _save_adapter(self, weights: dict[str, torch.Tensor], out: Path, lora: LoraConfig, base: str) -> None:
-        adapter = get_peft_model_state_dict(self.network, weights, save_embedding_layers=False)
+        # By name, as peft looks for its own layers, and would find none among those in 8 bits.
+        adapter = {name.replace(".default.", "."): tensor for name, tensor in weights.items() if ".lora_" in name}
+        if not adapter:
+            raise RaiseError("the adapter has no weights to save: its checkpoint is kept")
         named = {f"base_model.model.{name}": tensor for name, tensor in adapter.items()}
         (out / "adapter_model.safetensors").write_bytes(serialise(named, {"format": "pt"}))
         # Only the fields that every release of peft knows, since servers pin old ones.

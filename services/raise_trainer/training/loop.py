@@ -6,16 +6,17 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from typing import Any
 
 import torch
 from accelerate import Accelerator
 
 from raise_agent.errors import RaiseError
-from raise_trainer.training.batches import Batch, batches, passes
+from raise_trainer.training.batches import Batch, batches, passes, tree_batches
 from raise_trainer.training.checkpoints import Progress
-from raise_trainer.training.encoding import Encoded
 from raise_trainer.training.learner import Learner
 from raise_trainer.training.recipe import Recipe
+from raise_trainer.training.trees import Tree
 
 
 class Loop:
@@ -27,13 +28,15 @@ class Loop:
         self.model, self._optimizer = accelerator.prepare(learner.train(), optimizer)
         self._saving_seconds = 6 + sum(weights.numel() for weights in tuned) / 2e7
 
-    def run(self, scenes: Sequence[Encoded], progress: Progress, started: float) -> Iterator[float]:
+    def run(self, scenes: Sequence[Any], progress: Progress, started: float) -> Iterator[float]:
         """Take steps until they or the minutes run out. After each, update `progress` and yield the share done."""
         recipe, total = self._recipe, self._recipe.total_steps(len(scenes))
         budget = recipe.minutes * 60 - self._saving_seconds if recipe.minutes else math.inf
         origin, slowest = started - progress.seconds, 0.0
         progress.seconds = self._since(origin)
         endless = batches(scenes, recipe.batch, recipe.seed, skim=recipe.skim)
+        if isinstance(scenes[0], Tree):
+            endless = tree_batches(scenes, recipe.batch, recipe.seed)
         for batch in itertools.islice(endless, progress.steps, total):
             if progress.steps and progress.seconds + slowest > budget:
                 return

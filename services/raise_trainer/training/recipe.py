@@ -23,6 +23,9 @@ PRESETS: dict[str, dict[str, Any]] = {
 LEARNING_RATES = {("cpu", False): 1e-3, ("cpu", True): 1e-4, ("paper", False): 1e-4, ("paper", True): 5e-6}
 # A large model has a long prompt, words its own replies, and needs no more than a nudge: it gets the paper's rates.
 NATIVE: dict[str, Any] = {"max_length": 16_384, "reply_weight": 1, "skim": False}
+# A compact model is trained on whole conversations, of which a step takes one for each of two processes.
+COMPACT: dict[str, Any] = {"reply_weight": 0.5, "skim": False, "epochs": 1}
+_COMPACT_ON_CPU = {"batch": 2, "pass_tokens": 2304}
 
 
 class Recipe(BaseModel):
@@ -51,6 +54,8 @@ class Recipe(BaseModel):
         if preset not in PRESETS:
             raise Rejected(f"there is no preset {preset!r}: choose {' or '.join(PRESETS)}")
         fields = PRESETS[preset] | (NATIVE if form == "native" else {})
+        if form == "compact":
+            fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {})
         fields |= {name: value for name, value in changes.items() if value is not None}
         fields.setdefault("learning_rate", LEARNING_RATES["paper" if form == "native" else preset, fields["full"]])
         try:
@@ -106,9 +111,8 @@ class Job:
             if not earlier or earlier.recipe.get("full") or recipe.full or Path(earlier.base).name != Path(base).name:
                 raise Rejected(f"--start-from needs --lora, and an adapter that `raise train` made for {base}")
             if earlier.form != form:
-                raise Rejected(
-                    f"{start} was tuned on {earlier.form} steps: {'drop' if form == 'native' else 'add'} --native"
-                )
+                change = f"drop --{form}" if earlier.form == "text" else f"add --{earlier.form}"
+                raise Rejected(f"{start} was tuned on {earlier.form} steps: {change}")
         dataset = Dataset.load(folder)
         pack = Pack.load(dataset.pack)
         return cls(

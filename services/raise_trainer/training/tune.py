@@ -25,6 +25,7 @@ from raise_trainer.training.recipe import Job
 from raise_trainer.training.template import ChatTemplate
 
 CHECKPOINT_SECONDS = 120
+LONG_RUN = 100  # steps
 
 
 def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuning | None:
@@ -44,9 +45,11 @@ def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuni
         return finished if leading else None
 
     set_seed(recipe.seed)
-    learner = Learner(base.folder, recipe, accelerator.device)
+    learner = Learner(base.folder, recipe, accelerator.device, trees=job.form == "compact")
     if job.start:
         learner.load_adapter(job.start)
+    if recipe.total_steps(len(corpus.sequences)) >= LONG_RUN:
+        learner.compile_layers()
     loop = Loop(learner, recipe, accelerator)
     checkpoints = Checkpoints(job.out / "checkpoints", accelerator)
     checkpoints.folder.mkdir(parents=True, exist_ok=True)
@@ -105,7 +108,7 @@ def _plan(job: Job, corpus: Corpus, progress: Progress) -> str:
 
 def _describe(job: Job, base: ModelFiles, template: ChatTemplate, corpus: Corpus, progress: Progress) -> Tuning:
     return Tuning(
-        format=tuned.FORMAT if job.form == "native" or template.options else 1,  # which earlier releases serve too
+        format=tuned.FORMAT if job.form != "text" or template.options else 1,  # which earlier releases serve too
         base=_base_name(job, base),
         base_revision=base.revision or "",
         pack=job.pack.name,

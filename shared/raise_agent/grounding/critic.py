@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterable, Sequence
 
 from raise_agent.errors import RaiseError
+from raise_agent.grounding import compact, workings
 from raise_agent.grounding import verifier as verifying
-from raise_agent.grounding import workings
 from raise_agent.grounding.record import Entry, Record
 from raise_agent.grounding.verdict import Verdict
 from raise_agent.models import Model
@@ -31,9 +31,11 @@ async def review(
     if not reply.strip():
         return Verdict([])
     record = Record(manifest, memory, steps, tools)
+    quoted = _quoted(reply, record.entries)
+    if verifier.profile.steps == "compact":  # it would doubt a tool's own words more often than they are wrong
+        return Verdict(_sources(quoted)) if quoted else await compact.review(reply, record, verifier)
     found = record.known.findings(reply)
     invented = {each.written: f"is in no source: leave this {each.kind} out" for each in found.invented}
-    quoted = _quoted(reply, record.entries)
     if invented and not quoted:
         return Verdict([], invented)
     try:

@@ -64,6 +64,7 @@ class Record:
     def entries(self) -> list[Entry]:
         """Oldest first. A reply that was sent back is none, or the critic's own objection would be its source."""
         notes, examples = self.memory.scratchpad.notes, [each for each in self.memory.examples if each.is_source]
+        examples += [each for step in self.steps for each in step.observation.examples]
         others = ("", documents.SEARCH, *OUTCOMES)
         calls = [step for step in self.steps if step.action not in others and step.HasField("observation")]
         passages = documents.passages_of(self.memory, self.steps)

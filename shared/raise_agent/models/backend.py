@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -24,6 +24,7 @@ class Request:
     messages: Sequence[Message]
     choices: Choices | None = None  # for back ends that can constrain decoding
     functions: Sequence[dict[str, Any]] = ()  # for native tool calls
+    wants_odds: bool = False  # of the first token, after which nothing is needed
 
     @property
     def bare_messages(self) -> list[Message]:
@@ -49,6 +50,7 @@ class Chunk:
     output_tokens: int = 0
     cached_tokens: int = 0
     cost: float | None = None
+    odds: Mapping[str, float] | None = None  # of the likeliest tokens
     at: float = field(default_factory=time.monotonic, compare=False)
 
 

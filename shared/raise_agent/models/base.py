@@ -39,7 +39,8 @@ class Model:
         """The steps of one response, of which there is at least one. The first has the tokens and seconds of all."""
         began = time.monotonic()
         chunks, used = await self._call(request)
-        steps = reading.read(chunks, native=bool(request.functions) or self.configured.steps == "native")
+        form = self.configured.steps
+        steps = reading.read(chunks, native=bool(request.functions) or form == "native", compact=form == "compact")
         first = steps[0]
         first.prompt_tokens, first.cached_tokens = used.prompt_tokens, used.cached_tokens
         first.output_tokens = used.output_tokens
@@ -55,6 +56,13 @@ class Model:
         if any(chunk.cut_off for chunk in chunks):
             raise Unusable("the model's answer was cut off (check RAISE_MAX_NEW_TOKENS)")
         return reading.spoken("".join(chunk.text for chunk in chunks))
+
+    async def odds(self, messages: Sequence[Message], word: str) -> float:
+        """That the answer begins with this word, which must be one token. From a server that tells none, 0 or 1."""
+        chunks, _ = await self._call(Request(messages, wants_odds=True))
+        if told := next((chunk.odds for chunk in chunks if chunk.odds), None):
+            return told.get(word, 0)
+        return float(reading.spoken("".join(chunk.text for chunk in chunks)).startswith(word))
 
     async def _call(self, request: Request) -> tuple[list[Chunk], Usage]:
         about = {"gen_ai.operation.name": "chat", "gen_ai.provider.name": self.provider}

@@ -1,6 +1,7 @@
 """Steps in text, from a server with OpenAI's chat API, held to a grammar where the server takes one."""
 
 import json
+import math
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
@@ -16,6 +17,8 @@ from raise_agent.models.listing import Listing
 from raise_agent.models.options import Options
 from raise_agent.models.profile import Profile
 from raise_agent.settings import Settings
+
+_ODDS = {"max_tokens": 1, "logprobs": True, "top_logprobs": 5}
 
 
 @asynccontextmanager
@@ -56,6 +59,8 @@ class OpenAiBackend(Listing):
                     for choice in event.choices or ():
                         reason, text = choice.finish_reason, _text(choice.delta.content) if choice.delta else ""
                         finished = finished or bool(reason)
+                        if choice.logprobs and (tokens := choice.logprobs.content):
+                            yield Chunk(odds={each.token: math.exp(each.logprob) for each in tokens[0].top_logprobs})
                         yield Chunk(text, cut_off=reason == "length", filtered=reason == "content_filter")
         if not finished:
             raise Unavailable(f"{self._endpoint.where} broke off its answer")
@@ -71,7 +76,7 @@ class OpenAiBackend(Listing):
             try:
                 return await self._client.post(
                     "/chat/completions",
-                    body=body | options | self._profile.extra_body,
+                    body=body | options | self._profile.extra_body | (_ODDS if request.wants_odds else {}),
                     cast_to=ChatCompletionChunk,
                     stream=True,
                     stream_cls=openai.AsyncStream[ChatCompletionChunk],

@@ -6,11 +6,13 @@ from typing import Any, Literal, Self
 
 from raise_agent.settings import Reasoning, Settings
 
-# native: tool calls through the API. text: `Action:` lines. guided: those, from a few choices. tuned: as it was taught.
-Steps = Literal["native", "text", "guided", "tuned"]
+# native: tool calls through the API. text: `Action:` lines. guided: those, from a few choices. tuned and compact: as it
+# was taught, on single scenes or on whole conversations.
+Steps = Literal["native", "text", "guided", "tuned", "compact"]
 
 UNKNOWN_CONTEXT = 32_768
 _ROOM_TO_REASON = 8192
+_SMALL = ("guided", "tuned", "compact")
 _LIMITS = ("prompt_tokens", "max_new_tokens", "max_steps", "turn_seconds", "model_timeout_seconds")
 _SAMPLING = ("temperature", "top_p", "repetition_penalty")
 _GREEDY = {"temperature": 0, "top_p": None, "repetition_penalty": None}  # sampling makes a small model miscopy figures
@@ -37,9 +39,10 @@ class Profile:
     def of(cls, settings: Settings) -> Self:
         steps, local = _steps(settings), settings.model_backend == "local"
         chosen = {name for name in (*_LIMITS, *_SAMPLING) if name in settings.model_fields_set}
-        taken = (*_LIMITS, *_SAMPLING) if local or steps in ("guided", "tuned") else chosen
+        taken = (*_LIMITS, *_SAMPLING) if local or steps in _SMALL else chosen
         values = {name: getattr(settings, name) for name in taken}
-        values |= {name: value for name, value in _GREEDY.items() if local and name not in chosen}
+        is_greedy = local or steps == "compact"
+        values |= {name: value for name, value in _GREEDY.items() if is_greedy and name not in chosen}
         extra_body = json.loads(settings.model_extra_body or "{}")
         return cls(steps, reasoning=settings.model_reasoning, extra_body=extra_body, fixed=frozenset(values), **values)
 
@@ -54,11 +57,18 @@ class Profile:
 
     @property
     def is_small(self) -> bool:
-        """It needs its choices narrowed, and can neither judge, translate nor summarise."""
+        """It can neither translate nor summarise, and follows no instructions but those that it was taught."""
+        return self.steps in _SMALL
+
+    @property
+    def is_led(self) -> bool:
+        """It needs its choices narrowed, and cannot judge."""
         return self.steps in ("guided", "tuned")
 
 
 def _steps(settings: Settings) -> Steps:
+    if settings.model_compact:
+        return "compact"
     untuned_and_local = settings.model_backend == "local" and not settings.model_tuned
     if untuned_and_local if settings.model_guided is None else settings.model_guided:
         return "guided"

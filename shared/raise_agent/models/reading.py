@@ -26,7 +26,7 @@ def spoken(output: str) -> str:
     return storable(_REPLY_ENDS.split(_REASONING_ENDS.split(output)[-1], maxsplit=1)[0]).strip()
 
 
-def read(chunks: Sequence[Chunk], *, native: bool) -> list[Step]:
+def read(chunks: Sequence[Chunk], *, native: bool, compact: bool = False) -> list[Step]:
     if any(chunk.filtered for chunk in chunks):
         return [steps.mistake("", "the provider's content filter stopped the reply")]
     text, cut_off = spoken("".join(chunk.text for chunk in chunks)), any(chunk.cut_off for chunk in chunks)
@@ -34,6 +34,8 @@ def read(chunks: Sequence[Chunk], *, native: bool) -> list[Step]:
     found = [_call(call, cut_off=cut_off and call is calls[-1]) for call in calls]
     if found:
         found[0].thought = found[0].thought or _thought(text)
+    elif compact and not cut_off:
+        found = steps.parse_compact(text)
     first, *others = found or [_written(text, native=native, cut_off=cut_off)]
     first.opaque = "".join(chunk.opaque for chunk in chunks)
     for step in others:

@@ -137,6 +137,7 @@ class Manifest(Section):
     records: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,40}$")], RecordKind] = {}
     slots: dict[str, Slot] = {}
     recall: Recall = Recall()
+    taught_tools: list[str] = []  # a compact model knows these, so its prompt only names them
     tuned_window: Window = Window(history=8, length=300, notes=2)
     general_topics: dict[str, str] = {}  # for each tool whose answers are tuned by topic: the one that covers all
     phrases: Phrases = Phrases()

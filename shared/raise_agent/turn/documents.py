@@ -58,6 +58,7 @@ def tool(manifest: Manifest) -> ToolSpec:
 @dataclass(frozen=True, kw_only=True)
 class SearchingCalls(Calls):
     documents: Documents
+    top: int = SEARCHED
 
     async def run(self, step: Step, earlier: Sequence[Step]) -> None:
         if step.action != SEARCH:
@@ -68,7 +69,7 @@ class SearchingCalls(Calls):
             return None
         step.origin = "tool"
         try:
-            found = await self.documents.find(query, SEARCHED, demo_is_over=self.pad.demo_is_over)
+            found = await self.documents.find(query, self.top, demo_is_over=self.pad.demo_is_over)
         except RaiseError:
             step.observation.error = "the documents cannot be searched just now"
         else:

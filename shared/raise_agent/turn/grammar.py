@@ -32,6 +32,7 @@ class Call:
     tool: str
     schema: Schema
     fixed: Mapping[str, object] = field(default_factory=dict)
+    may_reply: bool = False  # a Finish may follow it
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Choices:
     opening: str = ""  # what the thought must begin with
     reply: int | None = None  # its greatest length, for a model that would not stop by itself
     excuses: bool = True  # whether Decline, Unknown and Handoff may come with words
+    must_think: bool = True
+    may_be_silent: bool = False  # Finish may come without words
 
     def gbnf(self) -> str:
         """Scalars get rules of their own: llama.cpp unrolls each bounded repetition, and refuses too many."""
@@ -60,12 +63,17 @@ class _Writer:
     def step(self, choices: Choices) -> str:
         say = self.literal
         words = say(" [") + r"[^\]\n]" + (f"{{1,{choices.reply}}}" if choices.reply else "+") + say("]")
-        actions = [say(f"{call.tool} ") + self.arguments(call.schema, call.fixed) for call in choices.calls]
+        beside = "(" + say(f"\nAction: {FINISH}") + words + ")?"
+        actions = [
+            say(f"{call.tool} ") + self.arguments(call.schema, call.fixed) + beside * call.may_reply
+            for call in choices.calls
+        ]
         for ending in choices.endings:
-            actions.append(say(ending) + (words if ending == FINISH else f"({words})?" if choices.excuses else ""))
+            needs_words = ending == FINISH and not choices.may_be_silent
+            actions.append(say(ending) + (words if needs_words else f"({words})?" if choices.excuses else ""))
         rest = rf"[^\n]{{{0 if choices.opening else 1},{choices.thought}}}" if choices.thought else ""
         thought = say(f"Thought: {choices.opening}") + rest + say("\n") if rest or choices.opening else ""
-        return thought + say("Action: ") + _any(actions)
+        return (f"({thought})?" if thought and not choices.must_think else thought) + say("Action: ") + _any(actions)
 
     def arguments(self, schema: Schema, fixed: Mapping[str, object]) -> str:
         say, comma = self.literal, self.literal(", ")

@@ -17,12 +17,17 @@ MOST = 8
 
 
 async def run(
-    memory: WorkingMemory, said: Mapping[str, Sequence[Any]], slots: Mapping[str, Slot], calls: Calls
+    memory: WorkingMemory,
+    said: Mapping[str, Sequence[Any]],
+    slots: Mapping[str, Slot],
+    calls: Calls,
+    *,
+    for_focus: bool = True,
 ) -> list[Step]:
     """For the entities in the query, and then for those in focus. None is made that a fresh note answers."""
     pad = memory.scratchpad
     named = [(slot, value) for slot, values in said.items() for value in values]
-    wanted = calls_for([*named, *((each.slot, each.id) for each in pad.focus)], slots, calls.specs)
+    wanted = calls_for([*named, *((each.slot, each.id) for each in pad.focus if for_focus)], slots, calls.specs)
     due = [call for call in wanted if not scratchpad.note_for(pad, *call)][:MOST]
     steps = [Step(action=tool, arguments_json=arguments_json, ahead=True) for tool, arguments_json in due]
     await all_of([calls.run(step, ()) for step in steps])

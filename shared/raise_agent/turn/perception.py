@@ -46,6 +46,7 @@ class Perception:
     parts: Parts
     unseen: bool = False  # for datasets: see RecallRequest
     tells_entities_apart: ClassVar[bool] = True  # the model can, so it is shown the examples of several
+    follows_entities: ClassVar[bool] = True  # what follows from a named one, as its community does, counts as said
 
     async def update(self, memory: WorkingMemory, caller: Caller, specs: Sequence[ToolSpec]) -> Perceived:
         """Patterns only find entities. What the customer wants, and which one they mean, is for the model to say."""
@@ -53,7 +54,8 @@ class Perception:
         readings = await self._notice(memory, caller, Scratchpad(), slots)
         said: dict[str, list[Any]] = {}
         for mention in (mention for reading in readings for mention in reading.mentions if mention.slot in slots):
-            said.setdefault(mention.slot, []).append(json.loads(mention.value_json))
+            if self.follows_entities or not mention.implied:
+                said.setdefault(mention.slot, []).append(json.loads(mention.value_json))
         gist = " ".join(reading.gist for reading in readings)
         recalled, has_documents = await asyncio.gather(
             self._recall(memory, readings, caller), self._find_passages(memory)

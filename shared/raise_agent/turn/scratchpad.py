@@ -78,7 +78,7 @@ def jot(pad: Scratchpad, steps: Sequence[Step], now: datetime) -> None:
         if wrote:  # what was read before may have changed
             forget_reads(pad)
         note = Note(tool=step.action, arguments_json=step.arguments_json, observation=step.observation)
-        note.position, note.wrote = pad.read_through, wrote or step.observation.is_kept
+        note.position, note.wrote, note.ahead = pad.read_through, wrote or step.observation.is_kept, step.ahead
         if step.origin == "tool" and not (note.wrote or step.observation.fresh_seconds):
             _retire(pad, [note])
         elif wrote or step.origin == "tool":

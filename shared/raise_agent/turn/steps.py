@@ -45,6 +45,15 @@ def parse(output: str) -> Step:
     return step
 
 
+def parse_compact(output: str) -> list[Step]:
+    """A compact model may add a reply to its call, or end with no words once a write has been reported."""
+    if output.strip() == f"Action: {FINISH}":
+        return [Step(action=FINISH)]
+    call, mark, reply = output.partition(f"\nAction: {FINISH} [")
+    first = parse(call if has_action(call) else output)
+    return [first, parse(mark + reply)] if first.arguments_json and mark else [first]
+
+
 def reason_to_call(tool: str, topic: str = "") -> str:
     """The thought that a tuned model is taught before a call."""
     return f"They ask about {topic}." if topic else f"I need {tool}."

@@ -38,6 +38,9 @@ class Scene(_message.Message):
     AUGMENTATION_FIELD_NUMBER: _builtins.int
     EXPECTATION_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    PACK_FIELD_NUMBER: _builtins.int
+    PLANTED_FIELD_NUMBER: _builtins.int
+    AGREEMENT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     conversation_id: _builtins.str
     """Scenes of one conversation are always in one split."""
@@ -54,6 +57,10 @@ class Scene(_message.Message):
     """The teacher restated the logged response with today's facts."""
     augmentation: _builtins.str
     """How it was made from another scene, if it was."""
+    pack: _builtins.str
+    """Its pack, as RAISE_PACK would have it, if that is not the dataset's."""
+    agreement: _builtins.str
+    """Whether the query agrees to the open proposal: yes, no or other. Empty if nobody has judged that."""
     @_builtins.property
     def memory(self) -> _turn_pb2.WorkingMemory: ...
     @_builtins.property
@@ -67,6 +74,10 @@ class Scene(_message.Message):
     @_builtins.property
     def lesson(self) -> Global___Lesson:
         """Set if it was approved in review."""
+
+    @_builtins.property
+    def planted(self) -> _containers.RepeatedCompositeFieldContainer[Global___Planted]:
+        """Replies that the verifier must stop, in the place of the scene's own."""
 
     def __init__(
         self,
@@ -84,14 +95,42 @@ class Scene(_message.Message):
         augmentation: _builtins.str = ...,
         expectation: Global___Expectation | None = ...,
         lesson: Global___Lesson | None = ...,
+        pack: _builtins.str = ...,
+        planted: _abc.Iterable[Global___Planted] | None = ...,
+        agreement: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expectation", b"expectation", "lesson", b"lesson", "memory", b"memory"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "lesson", b"lesson", "memory", b"memory", "restated", b"restated", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agreement", b"agreement", "augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "lesson", b"lesson", "memory", b"memory", "pack", b"pack", "planted", b"planted", "restated", b"restated", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Scene: _TypeAlias = Scene  # noqa: Y015
+
+@_typing.final
+class Planted(_message.Message):
+    """A reply with an error in it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPLY_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
+    reply: _builtins.str
+    words: _builtins.str
+    """Those of its words that are wrong."""
+    def __init__(
+        self,
+        *,
+        reply: _builtins.str = ...,
+        words: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reply", b"reply", "words", b"words"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Planted: _TypeAlias = Planted  # noqa: Y015
 
 @_typing.final
 class Lesson(_message.Message):

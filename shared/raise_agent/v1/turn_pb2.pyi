@@ -91,6 +91,7 @@ class Observation(_message.Message):
     IS_KEPT_FIELD_NUMBER: _builtins.int
     IS_PERSONAL_FIELD_NUMBER: _builtins.int
     PASSAGES_FIELD_NUMBER: _builtins.int
+    EXAMPLES_FIELD_NUMBER: _builtins.int
     facts_json: _builtins.str
     text: _builtins.str
     """The facts in plain sentences, or what a customer may be told of the error."""
@@ -116,6 +117,10 @@ class Observation(_message.Message):
     def passages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Passage]:
         """What a search of the documents found."""
 
+    @_builtins.property
+    def examples(self) -> _containers.RepeatedCompositeFieldContainer[Global___Example]:
+        """The approved answer that a compact model's search found too."""
+
     def __init__(
         self,
         *,
@@ -131,10 +136,11 @@ class Observation(_message.Message):
         is_kept: _builtins.bool = ...,
         is_personal: _builtins.bool = ...,
         passages: _abc.Iterable[Global___Passage] | None = ...,
+        examples: _abc.Iterable[Global___Example] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "edition", b"edition", "error", b"error", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "has_gaps", b"has_gaps", "is_kept", b"is_kept", "is_personal", b"is_personal", "is_raw", b"is_raw", "passages", b"passages", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "edition", b"edition", "error", b"error", "examples", b"examples", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "has_gaps", b"has_gaps", "is_kept", b"is_kept", "is_personal", b"is_personal", "is_raw", b"is_raw", "passages", b"passages", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -163,6 +169,7 @@ class Step(_message.Message):
     FOLLOWS_FIELD_NUMBER: _builtins.int
     OPAQUE_FIELD_NUMBER: _builtins.int
     AHEAD_FIELD_NUMBER: _builtins.int
+    AS_WRITTEN_FIELD_NUMBER: _builtins.int
     thought: _builtins.str
     action: _builtins.str
     """A tool, or Finish, Decline, Unknown or Handoff. Empty if the model's output could not be read."""
@@ -193,6 +200,8 @@ class Step(_message.Message):
     """
     ahead: _builtins.bool
     """No model asked for it: it was looked up before the first model call."""
+    as_written: _builtins.str
+    """The arguments as the model wrote them, if a day in them was then turned into a date."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     def __init__(
@@ -215,10 +224,11 @@ class Step(_message.Message):
         follows: _builtins.bool = ...,
         opaque: _builtins.str = ...,
         ahead: _builtins.bool = ...,
+        as_written: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ahead", b"ahead", "arguments_json", b"arguments_json", "cached_tokens", b"cached_tokens", "call_id", b"call_id", "first_token_seconds", b"first_token_seconds", "follows", b"follows", "observation", b"observation", "opaque", b"opaque", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "reflection", b"reflection", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "ahead", b"ahead", "arguments_json", b"arguments_json", "as_written", b"as_written", "cached_tokens", b"cached_tokens", "call_id", b"call_id", "first_token_seconds", b"first_token_seconds", "follows", b"follows", "observation", b"observation", "opaque", b"opaque", "origin", b"origin", "output_tokens", b"output_tokens", "prompt_tokens", b"prompt_tokens", "reflection", b"reflection", "seconds", b"seconds", "text", b"text", "thought", b"thought", "tool_seconds", b"tool_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -274,6 +284,7 @@ class Note(_message.Message):
     LENT_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     WROTE_FIELD_NUMBER: _builtins.int
+    AHEAD_FIELD_NUMBER: _builtins.int
     tool: _builtins.str
     arguments_json: _builtins.str
     lent: _builtins.bool
@@ -282,6 +293,8 @@ class Note(_message.Message):
     """The query that it was fetched for."""
     wrote: _builtins.bool
     """It is the result of a confirmed write. It says what was done, and never answers a call."""
+    ahead: _builtins.bool
+    """As for its step."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     @_builtins.property
@@ -296,10 +309,11 @@ class Note(_message.Message):
         lent: _builtins.bool = ...,
         position: _builtins.int = ...,
         wrote: _builtins.bool = ...,
+        ahead: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation", "stale_at", b"stale_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["arguments_json", b"arguments_json", "lent", b"lent", "observation", b"observation", "position", b"position", "stale_at", b"stale_at", "tool", b"tool", "wrote", b"wrote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ahead", b"ahead", "arguments_json", b"arguments_json", "lent", b"lent", "observation", b"observation", "position", b"position", "stale_at", b"stale_at", "tool", b"tool", "wrote", b"wrote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from raise_agent import languages
 from raise_agent.models import open_model
+from raise_agent.models.versions import tuned
+from raise_agent.packs.pack import Pack
 from raise_agent.packs.phrases import Confirmation
 from raise_agent.settings import Settings
 from raise_agent.v1.memory_pb2 import ClaimResponse
@@ -75,7 +77,7 @@ async def main():
     cases = [*written(), *(recorded(Path(data)) if data else ())]
     await score("Without a judge", cases, None)
     if settings := Settings.from_environment().for_role("critic"):
-        async with open_model(settings) as judge:
+        async with open_model(tuned.resolve(settings, Pack.load("real_estate"))) as judge:
             await score("With the judge", cases, judge)
 
 

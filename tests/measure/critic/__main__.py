@@ -15,6 +15,8 @@ from raise_agent import grounding
 from raise_agent.errors import RaiseError
 from raise_agent.grounding.record import Record
 from raise_agent.models import Profile, open_model
+from raise_agent.models.versions import tuned
+from raise_agent.packs.pack import Pack
 from raise_agent.settings import Settings
 from tests.measure.critic import replies, tau_bench
 from tests.measure.critic.replies import RIGHT
@@ -66,7 +68,7 @@ def score_exact_layer(cases):
 
 
 async def score_both_layers(cases, settings, options):
-    room = asyncio.Semaphore(options.at_once)
+    room = asyncio.Semaphore(settings.slots if settings.model_backend == "local" else options.at_once)
 
     async def judge(case):
         async with room:
@@ -95,8 +97,8 @@ async def main(options):
         sys.exit(f"{folder} is missing: set RAISE_TEST_DATA to the folder that has tau-bench, or pass --tau 0")
     recorded = list(tau_bench.cases(folder)) if options.tau else []
     score_exact_layer([*written, *recorded])
-    settings = Settings().for_role("critic") or Settings()
-    if Profile.of(settings).is_small:
+    settings = tuned.resolve(Settings().for_role("critic") or Settings(), Pack.load("real_estate"))
+    if Profile.of(settings).is_led:
         print("The verifier was not scored: name a large model with RAISE_CRITIC_MODEL.")
         return
     random.Random(options.seed).shuffle(recorded)

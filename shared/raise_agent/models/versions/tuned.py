@@ -18,7 +18,8 @@ _OPTIONS = "chat_template_kwargs"
 FORMAT = 2  # 1 had neither `form` nor `template_options`
 PROMPT_FORMAT = 1  # goes up when a change to the tuned prompt would mislead a model trained before it
 
-Form = Literal["text", "native"]  # `Action:` lines after a short prompt, or tool calls after a large model's
+# `Action:` lines after one scene, or in a whole conversation; or tool calls after a large model's prompt.
+Form = Literal["text", "compact", "native"]
 
 
 class Tuning(BaseModel):
@@ -58,7 +59,7 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
     folder = Path(settings.model).expanduser() if settings.model else next(shipped, pack.folder / "model")
     if not (tuning := Tuning.find(folder)):
         return settings
-    if all(tuning.pack != each.name for each in pack.lineage):
+    if tuning.form != "compact" and all(tuning.pack != each.name for each in pack.lineage):
         raise Rejected(
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"
@@ -71,6 +72,7 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
 def implied(tuning: Tuning, settings: Settings) -> dict[str, Any]:
     """The settings with which a model is prompted as it was trained."""
     changes: dict[str, Any] = {"model_tuned": tuning.form == "text", "architecture": tuning.architecture}
+    changes["model_compact"] = tuning.form == "compact"
     if tuning.template_options:
         body = json.loads(settings.model_extra_body or "{}")
         body[_OPTIONS] = body.get(_OPTIONS, {}) | tuning.template_options
@@ -96,7 +98,10 @@ def template_options(settings: Settings) -> dict[str, Any]:
 def for_another_pack(settings: Settings, pack: Pack) -> Settings:
     """The settings for a pack that is not the deployment's own, and so must not get the model that was tuned for it."""
     local = settings.model_backend == "local"
-    is_tuned = settings.model_tuned or (local and settings.model and Tuning.find(Path(settings.model).expanduser()))
+    tuning = Tuning.find(Path(settings.model).expanduser()) if local and settings.model else None
+    if settings.model_compact or (tuning and tuning.form == "compact"):  # it reads any pack's tools
+        return resolve(settings.for_pack(pack.name), pack)
+    is_tuned = settings.model_tuned or tuning
     names_tuned_model = is_tuned and not settings.model_adapter
     own = settings.without("model_adapter", "model_tuned", *["model"] * bool(names_tuned_model)).for_pack(pack.name)
     if names_tuned_model and not local and not own.model and own.model_url == settings.model_url:

@@ -1,0 +1,71 @@
+"""A scene as a compact model meets it: as the agent, as the verifier of a reply, and as the judge of an agreement."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from random import Random
+
+from raise_agent.rpc.wire import moment
+from raise_agent.turn import replies
+from raise_agent.turn.compact import prompt
+from raise_agent.turn.compact.prompt import CompactRenderer
+from raise_agent.turn.prompt import Message, inert
+from raise_agent.turn.steps import OUTCOMES
+from raise_agent.v1.scene_pb2 import Scene
+from raise_agent.v1.turn_pb2 import Step
+from raise_trainer.dataset.samples import Sample, rests_on_example
+
+CHECKED = 0.3  # the share of right replies that are checked though no wrong one stands beside them
+VERDICT = 3  # the weight of a verdict, which would be lost among a conversation's words
+
+
+@dataclass(frozen=True)
+class CompactSampler:
+    renderer_for: Callable[[str], CompactRenderer]  # by a scene's pack
+
+    def __call__(self, scene: Scene) -> list[Sample]:
+        renderer = self.renderer_for(scene.pack)
+        if scene.steps and rests_on_example(scene) and not renderer.parts.examples:
+            return []
+        return [*self._agreement(scene), *self._steps(scene, renderer), *self._checks(scene, renderer)]
+
+    def _steps(self, scene: Scene, renderer: CompactRenderer) -> Iterator[Sample]:
+        given = _given(scene, renderer)
+        if responses := prompt.responses(_taught(scene, renderer)):
+            earlier = [step for response in responses[:-1] for step in response]
+            last = {"role": "assistant", "content": renderer.write(responses[-1])}
+            messages = [*renderer.render(scene.memory, [*given, *earlier]), last]
+            first = len(messages) - 2 * len(responses) + 1
+            yield Sample(messages, moment(scene.memory.now), first=first, family=scene.conversation_id)
+
+    def _checks(self, scene: Scene, renderer: CompactRenderer) -> Iterator[Sample]:
+        if not (scene.steps and scene.steps[-1].action in OUTCOMES and (reply := scene.steps[-1].text)):
+            return
+        steps = [*_given(scene, renderer), *_taught(scene, renderer)]
+        if scene.planted or Random(scene.id).random() < CHECKED:
+            yield _verdict(scene, renderer.check(scene.memory, steps, reply), prompt.RIGHT)
+        for each in scene.planted:
+            verdict = f"{prompt.WRONG}: {inert(each.words)}"
+            yield _verdict(scene, renderer.check(scene.memory, steps, each.reply), verdict)
+
+    def _agreement(self, scene: Scene) -> Iterator[Sample]:
+        if scene.agreement:
+            question, answer = scene.memory.scratchpad.proposal.question, " ".join(x.text for x in scene.memory.query)
+            yield _verdict(scene, prompt.consent(question, answer), scene.agreement)
+
+
+def _verdict(scene: Scene, asked: Sequence[Message], answer: str) -> Sample:
+    messages = [*asked, {"role": "assistant", "content": answer}]
+    return Sample(messages, moment(scene.memory.now), first=len(asked), family=scene.conversation_id, opening=VERDICT)
+
+
+def _given(scene: Scene, renderer: CompactRenderer) -> list[Step]:
+    return [*replies.writes_in(scene.steps), *(x for x in scene.steps if x.ahead and renderer.parts.scratchpad)]
+
+
+def _taught(scene: Scene, renderer: CompactRenderer) -> list[Step]:
+    """Without a scratchpad nothing is looked up ahead, so the model must ask for that too."""
+    steps = [copy(x) for x in scene.steps if x.origin != "write" and not (x.ahead and renderer.parts.scratchpad)]
+    for step in steps:
+        step.ahead = False
+    return steps

@@ -1,0 +1,56 @@
+"""The critic with a compact model as its verifier. That model can work out no sum, so a figure must be a source's."""
+
+import logging
+from collections.abc import Sequence
+
+from raise_agent.errors import RaiseError
+from raise_agent.grounding import identifiers, numerals
+from raise_agent.grounding.record import Entry, Record
+from raise_agent.grounding.verdict import Verdict
+from raise_agent.models import Model
+from raise_agent.text import clip, words
+from raise_agent.turn.architectures import Parts
+from raise_agent.turn.compact.prompt import WRONG, CompactRenderer
+from raise_agent.v1.messages_pb2 import Source
+
+log = logging.getLogger(__name__)
+DOUBT = 0.5  # the odds of "wrong" from which a reply is stopped. `make critic` measures it
+MOST_COUNTED = 12  # a whole number up to this may be a count or an hour, and is left to the model
+
+
+def exact_objections(reply: str, record: Record) -> dict[str, str]:
+    found = record.known.findings(reply)
+    figures = (x for x in found.figures if not (x.written.isdecimal() and int(x.written) <= MOST_COUNTED))
+    return dict.fromkeys([*(x.written for x in found.invented), *(x.written for x in figures)], "is in no source")
+
+
+async def review(reply: str, record: Record, verifier: Model) -> Verdict:
+    if objections := exact_objections(reply, record):
+        return Verdict([], objections)
+    renderer = CompactRenderer(record.manifest, record.tools, Parts(), verifier.profile.prompt_tokens)
+    try:
+        doubt = await verifier.odds(renderer.check(record.memory, record.steps, reply), WRONG)
+    except RaiseError as error:
+        log.warning("a reply could not be verified: %s", error)
+        return Verdict([], {clip(reply, 300): "could not be verified"}, verifier_down=True)
+    if doubt >= DOUBT:
+        return Verdict([], {clip(reply, 300): "does not follow from the sources"})
+    return Verdict(sources(reply, record.entries))
+
+
+def sources(reply: str, entries: Sequence[Entry]) -> list[Source]:
+    """This turn's results, and whatever else has one of the reply's figures or ids, or most of its words."""
+    marks, spoken = _marks(reply), words(reply)
+
+    def is_used(entry: Entry) -> bool:
+        known = set(words(entry.observation.text))
+        shares_words = 2 * sum(word in known for word in spoken) > len(spoken)
+        return entry.kind in ("look-up", "write") or shares_words or bool(marks & _marks(entry.observation.text))
+
+    used = [each.source for each in entries if is_used(each)]
+    return [each for at, each in enumerate(used) if each not in used[:at]]
+
+
+def _marks(text: str) -> set[object]:
+    found, rest = identifiers.split(numerals.plain(text))
+    return {*(each.key for each in found), *(each for each in numerals.values(rest, "") if each > MOST_COUNTED)}

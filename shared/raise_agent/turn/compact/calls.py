@@ -1,0 +1,71 @@
+"""A compact model's tools, and its calls. It says which day the customer means, and code works out the date."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from raise_agent import when
+from raise_agent.errors import RaiseError
+from raise_agent.packs.manifest import Manifest
+from raise_agent.rpc import wire
+from raise_agent.turn import documents, replies, subjects
+from raise_agent.turn.architectures import Parts
+from raise_agent.turn.compact.prompt import shown_examples
+from raise_agent.turn.grammar import Call, Choices
+from raise_agent.turn.perception import RECALL_SECONDS
+from raise_agent.turn.small_model.tools import for_small_model
+from raise_agent.v1.tools_pb2 import ToolSpec
+from raise_agent.v1.turn_pb2 import Example, Step
+
+DAY = "@"  # as in "@tomorrow" or "@Friday next week"
+LONGEST_THOUGHT = 160
+
+
+def for_compact_model(specs: Sequence[ToolSpec], manifest: Manifest) -> list[ToolSpec]:
+    """What a pack keeps from small models is kept from this one too, unless it was taught that tool."""
+    return [x for spec in specs for x in ([spec] if spec.name in manifest.taught_tools else for_small_model([spec]))]
+
+
+def choices(tools: Sequence[ToolSpec], parts: Parts, steps: Sequence[Step]) -> Choices:
+    calls = [Call(x.name, _with_days(json.loads(x.parameters_json)), may_reply=x.writes) for x in tools]
+    has_told = bool(replies.writes_in(steps))
+    return Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=has_told)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompactCalls(documents.SearchingCalls):
+    recalls: bool
+
+    async def run(self, step: Step, earlier: Sequence[Step]) -> None:
+        today = wire.moment(self.caller.now).astimezone(self.documents.pack.manifest.time_zone).date()
+        written = json.loads(step.arguments_json)
+        if (dated := {name: _dated(value, today) for name, value in written.items()}) != written:
+            step.as_written, step.arguments_json = step.arguments_json, wire.to_json(dated)
+        await super().run(step, earlier)
+        if step.action == documents.SEARCH and self.recalls and not step.observation.error:
+            step.observation.examples.extend(await self._approved(written["query"]))
+
+    async def _approved(self, query: str) -> list[Example]:
+        """The model's query may recall what the customer's own words, or language, did not."""
+        request = subjects.of_query({}, self.pad)
+        request.pack, request.query = self.documents.pack.name, query
+        with suppress(RaiseError, TimeoutError):
+            async with asyncio.timeout(RECALL_SECONDS):
+                return shown_examples((await self.documents.retriever.recall(request)).examples)
+        return []
+
+
+def _dated(value: Any, today: date) -> Any:
+    if not (isinstance(value, str) and value.startswith(DAY)):
+        return value
+    days = (each for each in when.find(value[1:], today) if each.slot == "date" and each.span == (0, len(value) - 1))
+    return next((str(each.value) for each in days), value)
+
+
+def _with_days(schema: dict[str, Any]) -> dict[str, Any]:
+    shapes = schema["properties"].items()
+    return schema | {"properties": {name: {"type": "string"} if x.get("format") == "date" else x for name, x in shapes}}
