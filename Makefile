@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models)
 endef
 
-.PHONY: help run test test-slow installs chaos overload flywheel bench lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
+.PHONY: help run test test-slow installs chaos overload flywheel bench lint format protos evaluate model compact-model sgd architectures ablation critic consent documents documents-scaling insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -95,6 +95,17 @@ model: .venv/.train ## Rebuild the real-estate pack's adapter from its own scene
 	    build/real_estate/train.jsonl > build/topics/train.jsonl
 	$(TRAIN) build/topics --out packs/real_estate/model --start-from build/first_pass --epochs 1 \
 	    --reply-weight 1 --learning-rate 6e-4 --no-skim
+
+ROUNDS = 1
+
+compact-model: .venv/.train ## Train teaching/model from the teacher's conversations, or resume that (over two hours a round)
+	for round in $(ROUNDS); do \
+	    $(BIN)/python -m teaching dataset build/teaching/$$round teaching/conversations/$$round/*.yaml && \
+	    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(filter-out --replace,$(TRAIN)) build/teaching/$$round --out build/model/$$round \
+	        --compact --base ibm-granite/granite-4.0-350m --learning-rate 7e-4 $$start || exit; \
+	    start="--start-from build/model/$$round"; \
+	done
+	mkdir -p teaching/model && cp build/model/$(lastword $(ROUNDS))/*.* teaching/model
 
 sgd: export RAISE_PACK = build/sgd/pack
 sgd: .venv/.train ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)

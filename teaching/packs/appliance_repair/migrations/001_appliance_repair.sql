@@ -1,0 +1,10 @@
+CREATE TABLE cases (code text PRIMARY KEY, appliance text, fault text, technician text, state text);
+INSERT INTO cases VALUES ('R41KD','washer','broken pump','Niamh','part on order'),('R27MB','fridge','failed compressor','Oskar','quote of €340 sent'),('R63TW','oven','dead element','Farid','repair finished'),('R85PA','dishwasher','leaking seal','Niamh','part arrived'),('R19ZC','dryer','snapped belt','Lucia','awaiting first visit'),('R52HN','washer','worn bearings','Oskar','repair finished');
+CREATE TABLE errors (code text PRIMARY KEY, appliance text, meaning text, advice text);
+INSERT INTO errors VALUES ('E18','washer','it cannot drain','Clean the filter behind the bottom flap'),('UE','washer','an unbalanced load','Spread the laundry and spin again'),('E15','dishwasher','water in the base','Turn off the tap and book a visit'),('F31','wall oven','a faulty heat sensor','Stop using it and book a visit'),('D80','dryer','a blocked vent','Clear the lint filter and hose'),('H1','fridge','it is too warm inside','Keep the door shut for 4 hours');
+CREATE TABLE rates (appliance text, callout int, usual text);
+INSERT INTO rates VALUES ('washer',55,'80 to 190'),('dryer',50,'60 to 150'),('dishwasher',55,'70 to 170'),('fridge',65,'110 to 360'),('oven',60,'75 to 210');
+CREATE TABLE visit_times (weekday int, part text, hours text);
+INSERT INTO visit_times VALUES (1,'morning','08:00 to 12:00'),(1,'afternoon','13:00 to 17:00'),(2,'afternoon','13:00 to 17:00'),(3,'morning','08:00 to 12:00'),(3,'evening','17:00 to 20:00'),(4,'afternoon','12:00 to 16:00'),(4,'evening','17:00 to 20:00'),(5,'morning','08:00 to 12:00'),(6,'morning','09:00 to 13:00');
+CREATE TABLE visits (appliance text, address text, day date, hours text, callout int);
+CREATE TABLE withdrawals (code text, appliance text);

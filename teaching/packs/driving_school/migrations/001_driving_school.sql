@@ -1,0 +1,10 @@
+CREATE TABLE instructors (name text, gearbox text, price int, speaks text);
+INSERT INTO instructors VALUES ('Priya Nair','automatic',38,'English and Hindi'),('Tom Gallagher','manual',32,'English'),('Mei Zhou','automatic',41,'English and Mandarin'),('Carlos Vega','manual',35,'English and Spanish'),('Ruth Adeyemi','manual',44,'English and French');
+CREATE TABLE openings (n int, instructor text, weekday text, starts text);
+INSERT INTO openings VALUES (1,'Priya Nair','Monday','10:00'),(2,'Priya Nair','Thursday','17:30'),(3,'Tom Gallagher','Tuesday','08:00'),(4,'Tom Gallagher','Friday','16:00'),(5,'Tom Gallagher','Saturday','11:00'),(6,'Mei Zhou','Wednesday','14:00'),(7,'Mei Zhou','Sunday','09:30'),(8,'Carlos Vega','Monday','18:00'),(9,'Carlos Vega','Saturday','09:00'),(10,'Ruth Adeyemi','Thursday','12:00');
+CREATE TABLE lessons (ref text PRIMARY KEY, instructor text, weekday text, starts text, meet text, state text);
+INSERT INTO lessons VALUES ('L-204','Tom Gallagher','Wednesday','15:00','the college gate','confirmed'),('L-219','Priya Nair','Friday','09:00','the station car park','confirmed'),('L-233','Mei Zhou','Saturday','13:30','the library','confirmed'),('L-248','Carlos Vega','Tuesday','17:00','our office','completed'),('L-257','Ruth Adeyemi','Monday','11:00','the test centre','confirmed'),('L-262','Tom Gallagher','Thursday','18:30','the leisure centre','cancelled');
+CREATE TABLE bundles (name text, hours int, pounds int);
+INSERT INTO bundles VALUES ('Taster',3,90),('Steady',10,310),('Intensive',30,870);
+CREATE TABLE bookings (instructor text, weekday text, starts text, price int);
+CREATE TABLE cancellations (ref text, instructor text);

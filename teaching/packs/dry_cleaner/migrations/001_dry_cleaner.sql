@@ -1,0 +1,10 @@
+CREATE TABLE tickets (id text PRIMARY KEY, item text, status text, branch text, fee int);
+INSERT INTO tickets VALUES ('QH2031','羊绒大衣','正在清洗','文三店',88),('QH2047','西装两套','已洗好','江南店',130),('QH2058','真丝旗袍','正在排队','运河店',75),('QH2064','长款羽绒服','正在熨烫','文三店',69),('QH2079','运动鞋两双','已取走','江南店',70),('QH2085','婚纱','正在排队','文三店',320),('QH2096','衬衫五件','已洗好','运河店',90);
+CREATE TABLE prices (name text, price int, days int);
+INSERT INTO prices VALUES ('衬衫',18,2),('西装',65,3),('羊绒大衣',88,4),('短款羽绒服',49,4),('长款羽绒服',69,4),('真丝旗袍',75,5),('运动鞋',35,3),('婚纱',320,10),('皮衣',180,7),('羊毛被',98,5);
+CREATE TABLE branches (name text, district text, address text, hours text);
+INSERT INTO branches VALUES ('文三店','西湖区','文三路218号','8:00至21:00'),('江南店','滨江区','江南大道66号','9:00至20:00'),('运河店','拱墅区','小河路35号','8:30至19:00');
+CREATE TABLE periods (name text, hours text);
+INSERT INTO periods VALUES ('上午','9:00至12:00'),('下午','13:00至17:00'),('晚上','18:00至20:30');
+CREATE TABLE pickups (address text, day date, period text, hours text);
+CREATE TABLE rushes (ticket_no text, extra int);

@@ -1,0 +1,4 @@
+- {query: "Do you have a showroom?", response: "No, we only sell online."}
+- {query: "Can I get fabric samples?", response: "Yes, up to five swatches are free. Order them on any sofa's page."}
+- {query: "Can I pay in instalments?", response: "Yes, in three interest-free payments on orders above €300."}
+- {query: "Do beds come with a mattress?", response: "No. The slats are included, but we don't sell mattresses."}

@@ -1,0 +1,6 @@
+- {query: "Do you take walk-ins?", response: "Only for clipper cuts, and only before noon. Everything else is by appointment."}
+- {query: "Do I need a patch test before coloring?", response: "Yes, at least 48 hours before your first color with us. It is free and takes five minutes."}
+- {query: "How can I pay?", response: "By card, phone or cash. Tips are cash only."}
+- {query: "What if I don't like my haircut?", response: "Tell us within 7 days and we will adjust it for free."}
+- {query: "Where are you?", response: "At 48 Alder Avenue, upstairs from the florist."}
+- {query: "Is there a student discount?", response: "Students get 15% off on Tuesdays and Wednesdays, with an ID."}

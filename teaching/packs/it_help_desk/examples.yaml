@@ -1,0 +1,5 @@
+- {query: "I forgot my password", response: "Choose Forgot password on the sign-in screen, and enter the code sent to your phone. A new password needs 14 characters."}
+- {query: "When is the help desk staffed?", response: "Monday to Friday, 7:30 to 18:00, in room 1.08."}
+- {query: "I got a suspicious email", response: "Don't open its links. Press Report Phishing in your mail app, then delete it."}
+- {query: "Can I borrow a laptop?", response: "Yes, for up to 10 days. Bring your badge to room 1.08."}
+- {query: "How do visitors get on the wifi?", response: "They join Norvane-Guest with a day code from reception."}

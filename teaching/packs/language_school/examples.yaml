@@ -1,0 +1,6 @@
+- {query: "Do I get a certificate?", response: "Yes, if you attend at least 80% of the lessons."}
+- {query: "How big are the classes?", response: "Never more than 12 students."}
+- {query: "What if I miss a lesson?", response: "Each lesson is recorded, and you can watch it for 14 days."}
+- {query: "Are course materials included?", response: "Yes, the fee covers all materials."}
+- {query: "Can I get a refund if I drop out?", response: "You get a full refund before the second lesson, and none after that."}
+- {query: "Do you teach children?", response: "No, students must be 16 or older."}

@@ -1,0 +1,5 @@
+- {query: "Can I bring my dog?", response: "Dogs are welcome on the terrace, but not in the dining room."}
+- {query: "Is there parking?", response: "We have no car park. The one on Tanner Street is three minutes away and free after 18:00."}
+- {query: "Do you have high chairs?", response: "Yes, we have three. Just ask when you arrive."}
+- {query: "Do you deliver?", response: "We don't deliver, but you can collect any starter or main until 21:00."}
+- {query: "Is there a dress code?", response: "None at all. Come as you are."}
