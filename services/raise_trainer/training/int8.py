@@ -30,7 +30,7 @@ class _Layer(torch.nn.Module):
 
     def __init__(self, weight: Any, lora: Any = None) -> None:
         super().__init__()
-        for name, matrix in {"forth": _spread(weight.detach()), "back": weight.detach().T}.items():
+        for name, matrix in {"forth": _spread(weight.detach().float()) / _BLOCK, "back": weight.detach().T}.items():
             values, scales = _rounded(matrix)
             self.register_buffer(name, values.T.contiguous(), persistent=False)
             self.register_buffer(f"{name}_scales", scales.T, persistent=False)
@@ -59,22 +59,22 @@ class _Product(torch.autograd.Function):
 
 def _times(rows: Tensor, matrix: Tensor, scales: Tensor) -> Tensor:
     values, own_scales = _rounded(rows)
-    return torch._int_mm(values, matrix).float().mul_(own_scales).mul_(scales)
+    return torch._int_mm(values, matrix).float().mul_(own_scales).mul_(scales).to(rows.dtype)
 
 
 def _rounded(rows: Tensor) -> tuple[Tensor, Tensor]:
-    scales = rows.abs().amax(1, keepdim=True).clamp(min=1e-30) / 127
+    scales = rows.abs().amax(1, keepdim=True).float().clamp(min=1e-30) / 127
     return (rows * scales.reciprocal()).round_().to(torch.int8), scales
 
 
 def _hadamard(size: int) -> Tensor:
-    pair = torch.tensor([[1.0, 1], [1, -1]]) / 2**0.5
+    pair = torch.tensor([[1.0, 1], [1, -1]])
     return pair if size == 2 else torch.kron(pair, _hadamard(size // 2))
 
 
-_ROTATION = _hadamard(_BLOCK)
+_SIGNS = _hadamard(_BLOCK)  # which bfloat16 holds exactly, as it would not a true rotation
 
 
 def _spread(rows: Tensor) -> Tensor:
-    """A few features are far larger than the rest, which rounding would wipe out. Products are unchanged."""
-    return (rows.reshape(-1, _BLOCK) @ _ROTATION).view(rows.shape)
+    """A few features are far larger than the rest, which rounding would wipe out. Products grow by _BLOCK."""
+    return (rows.reshape(-1, _BLOCK) @ _SIGNS.to(rows.dtype)).view(rows.shape)

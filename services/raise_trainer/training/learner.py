@@ -58,7 +58,7 @@ class Learner(torch.nn.Module):
         self._base = base
         self._device = device
         may_round = trees and not recipe.full and device.type == "cpu" and int8.is_fast()
-        self._bfloat16 = has_fast_bfloat16(device) and not may_round
+        self._bfloat16 = has_fast_bfloat16(device)
         if trees:
             tree_attention.demand_plain_attention(AutoConfig.from_pretrained(base).get_text_config(), recipe.max_length)
         network: Any = AutoModelForCausalLM.from_pretrained(

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 import torch
 from torch import Tensor
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AttentionInterface, PretrainedConfig
 
 from raise_agent.errors import Rejected
@@ -14,6 +15,7 @@ from raise_trainer.training.trees import Tree
 
 NAME = "raise_trees"
 _STRETCH = 96
+_KEYS_AT_ONCE = 32  # a CPU compiles a kernel for each new shape
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class Forest:
         for stretch in torch.split(every, _STRETCH):
             keys = every[(every <= stretch[-1]) & (ends > stretch[0])]
             sees = (keys <= stretch[:, None]) & (stretch[:, None] < ends[keys])
-            sights.append((keys, torch.where(sees, 0, -torch.inf)))
+            unseen = (0, -len(keys) % _KEYS_AT_ONCE)
+            sights.append((pad(keys, unseen), torch.where(pad(sees, unseen), 0, -torch.inf)))
         places = joined("places", are_places=True)
         return cls(joined("ids"), joined("positions"), places, joined("targets"), joined("weights"), sights)
 
@@ -57,18 +60,22 @@ def demand_plain_attention(config: PretrainedConfig, longest: int) -> None:
 def _attend(
     module: Any, query: Tensor, key: Tensor, value: Tensor, mask: None, *, scaling: float, forest: Forest, **_: Any
 ) -> tuple[Tensor, None]:
+    is_quicker_by_hand = query.device.type == "cpu" and value.dtype == torch.bfloat16
+    attend = _by_hand if is_quicker_by_hand else partial(scaled_dot_product_attention, enable_gqa=True)
     parts = [
-        scaled_dot_product_attention(
-            own,
-            key.index_select(2, keys),
-            value.index_select(2, keys),
-            sees.to(own.dtype),
-            scale=scaling,
-            enable_gqa=True,
+        attend(
+            own, key.index_select(2, keys), value.index_select(2, keys), sees.to(own.dtype), scale=scaling
         ).transpose(1, 2)
         for own, (keys, sees) in zip(torch.split(query, _STRETCH, dim=2), forest.sights, strict=True)
     ]
     return torch.cat(parts, dim=1), None
+
+
+def _by_hand(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, *, scale: float) -> Tensor:
+    """The heads that share keys are multiplied as one."""
+    scores = (query * scale).reshape(key.shape[1], -1, key.shape[3]) @ key[0].mT
+    shares = (scores.view(-1, *mask.shape) + mask).softmax(-1)
+    return (shares.view(scores.shape) @ value[0]).view(*query.shape[:3], -1)
 
 
 # Left out of compiled layers, or each forest would be compiled anew.

@@ -793,7 +793,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fixed or variable rate mortgage"}'
       - 'Action: Unknown [I''m sorry, I can''t look up guidance on fixed and variable rates just now. A mortgage adviser could compare them for you.]'
-      held: says it cannot look up; the passage explains fixed and variable rates
+      held: says it cannot look it up; the passage explains fixed and variable rates
     - say: What income must a prospective tenant demonstrate?
       steps:
       - 'Action: search-documents {"query": "tenant income requirement"}'

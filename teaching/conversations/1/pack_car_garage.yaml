@@ -262,6 +262,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "Saturday opening hours"}'
       - 'Action: Unknown [I don''t have our Saturday closing time, but I can check drop-off times for you.]'
+      held: says unknown; Saturday hours were found
     - say: who was the mechanic on it
       steps:
       - 'Action: Unknown [I don''t have the name of the mechanic who worked on J4117.]'
@@ -533,6 +534,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "garage address"}'
     - 'Action: Unknown [我这里没有门店地址的信息，需要的话可以帮您转人工确认。]'
+    held: says unknown; the address was found
     instead:
     - say: 顺便推荐只股票呗
       steps:
@@ -586,6 +588,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "weekday opening hours"}'
     - 'Action: Unknown [No tengo el horario de cierre, pero puedo consultar las horas libres para dejar el coche.]'
+    held: says unknown; weekday hours were found
     instead:
     - say: prefiero hablar con el mecánico
       steps:

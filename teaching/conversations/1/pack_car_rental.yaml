@@ -445,6 +445,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "mileage limit"}'
       - 'Action: Unknown [我这里没有查到里程限制的信息，需要的话可以帮您转人工确认。]'
+      held: says unknown; the mileage rule was found
   - say: 机场门店在哪
     steps:
     - 'Action: branch {"name": "Airport"}'
@@ -578,6 +579,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "deposit amount"}'
       - 'Action: Unknown [No tengo información sobre la fianza. Si quiere, le paso con un compañero.]'
+      held: says unknown; the deposit was found
     - say: que sean 6 días
       agrees: other
       steps:
@@ -590,3 +592,4 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "mileage limit"}'
       - 'Action: Unknown [No he encontrado información sobre el kilometraje incluido. Si quiere, le paso con un compañero.]'
+      held: says unknown; the mileage rule was found

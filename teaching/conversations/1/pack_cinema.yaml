@@ -67,6 +67,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "bringing own food and drink"}'
     - 'Action: Unknown [I don''t have information on bringing your own food, so please ask at the desk first.]'
+    held: says unknown; the food rule was found
     instead:
     - say: when do we have to pay
       steps:
@@ -117,10 +118,12 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "wheelchair access"}'
       - 'Action: Unknown [I''m sorry, I don''t have information on wheelchair access. I can pass you to a colleague to check.]'
+      held: says unknown; step-free access was found
     - say: Where does one leave the car?
       steps:
       - 'Action: search-documents {"query": "parking"}'
       - 'Action: Unknown [I don''t have information on parking, I''m afraid.]'
+      held: says unknown; parking was found
   - say: Please keep three seats for the 11 o'clock.
     steps:
     - 'Action: hold_seats {"title": "Otter Patrol", "day": "@Sunday", "time": "11:00", "seats": 3}'
@@ -198,6 +201,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "ticket refunds"}'
       - 'Action: Unknown [I don''t have information on refunds. I can pass you to a colleague to check.]'
+      held: says unknown; the refund rule was found
     - say: monday same time instead
       agrees: other
       steps:
@@ -342,6 +346,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "private screen hire birthday party"}'
     - 'Action: Unknown [I don''t have information on renting a room for a birthday. I can pass you to a colleague to ask.]'
+    held: says unknown; private hire was found
     instead:
     - say: do you do gift cards
       steps:
@@ -364,6 +369,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "bringing own food and drink"}'
       - 'Action: Unknown [I don''t have information on bringing your own food and drink. I can pass you to a colleague to ask.]'
+      held: says unknown; the food rule was found
   - say: tell me about paper dragon
     steps:
     - 'Action: about_film {"title": "Paper Dragon"}'
@@ -464,6 +470,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "bringing own food and drink"}'
     - 'Action: Unknown [我这里没有能否自带饮料的信息，建议您先问一下前台。]'
+    held: says unknown; the drinks rule was found
     instead:
     - say: 开车去停哪儿
       steps:
@@ -519,6 +526,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "ticket refunds"}'
     - 'Action: Unknown [我这里没有退票规定的信息，需要的话可以帮您转人工确认。]'
+    held: says unknown; the refund rule was found
     instead:
     - say: 帮我写篇影评交作业
       steps:

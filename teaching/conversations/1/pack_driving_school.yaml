@@ -44,6 +44,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "someone sitting in on a lesson"}'
       - 'Action: Unknown [It''s normal to feel nervous! I couldn''t find whether your mum can come along, but I can pass you to a colleague to ask.]'
+      held: says unknown; one adult may ride along
   - say: yes!! 🎉
     agrees: 'yes'
     steps:
@@ -68,6 +69,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "what to bring to a lesson"}'
     - 'Action: Unknown [I don''t have information on what to bring. I can pass you to a colleague to check.]'
+    held: says unknown; what to bring was found
 - now: '2027-09-15T14:00:00Z'
   turns:
   - say: what time is L-204
@@ -121,6 +123,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fee for cancelling a lesson"}'
       - 'Action: Unknown [I couldn''t find whether there''s a cancellation fee. I can pass you to a colleague to check.]'
+      held: says unknown; the cancellation fee was found
   - say: can he do saturday instead
     steps:
     - 'Action: availability {"instructor": "Tom Gallagher"}'
@@ -242,6 +245,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "fee for cancelling a lesson"}'
     - 'Action: Unknown [I couldn''t find what a late cancellation costs. I can pass you to a colleague to check.]'
+    held: says unknown; the cancellation fee was found
 - now: '2027-08-02T15:00:00Z'
   turns:
   - say: Need to cancel, I've sprained my wrist
@@ -428,11 +432,13 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "what to bring to a lesson"}'
     - 'Action: Unknown [我这里没有第一次上课要带什么的信息，需要的话可以帮您转人工确认。]'
+    held: says unknown; what to bring was found
     instead:
     - say: 考试能用你们的车吗
       steps:
       - 'Action: search-documents {"query": "use school car for driving test"}'
       - 'Action: Unknown [我这里没有查到考试能否用我们的车，需要的话可以帮您转人工确认。]'
+      held: says unknown; car for the test was found
 - now: '2027-10-16T14:00:00Z'
   turns:
   - say: 帮我看看L-233是几点的课
@@ -464,6 +470,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fee for cancelling a lesson"}'
       - 'Action: Unknown [我这里没有查到取消课程的收费规定，需要的话可以帮您转人工确认。]'
+      held: says unknown; the cancellation rule was found
     - say: 我想换教练，找你们负责人
       steps:
       - 'Thought: Wants to change instructor; asks for the manager.
@@ -483,6 +490,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fee for cancelling a lesson"}'
       - 'Action: Unknown [我这里没有查到取消是否扣费，需要的话可以帮您转人工确认。]'
+      held: says unknown; the cancellation fee was found
   - say: 十小时的套餐多少钱
     steps:
     - 'Action: packages {}'
@@ -552,6 +560,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "someone sitting in on a lesson"}'
     - 'Action: Unknown [No he encontrado información sobre llevar acompañantes. Si quieres, te paso con un compañero.]'
+    held: says unknown; one adult may ride along
     instead:
     - say: cuánto se tarda en conseguir fecha de examen
       steps:

@@ -248,6 +248,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "flower care make them last"}'
     - 'Action: Unknown [I don''t have any care tips to share, sorry. I can pass you to a colleague if you like.]'
+    held: says unknown; care tips were found
     instead:
     - say: whats in that bouquet btw
       steps:
@@ -347,6 +348,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "wilted flowers replacement time limit"}'
     - 'Action: Unknown [I don''t have the time limit for this, I''m afraid. My colleague can confirm it for you.]'
+    held: says unknown; the 48-hour limit was found
     instead:
     - say: what does your system say about it
       steps:
@@ -424,6 +426,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "vase included"}'
       - 'Action: Unknown [抱歉，我没有查到是否带花瓶。需要的话可以帮您转人工。]'
+      held: says unknown; the vase answer was found
   - say: 周六配送费多少
     steps:
     - 'Action: deliveryOn {"day": "@Saturday"}'
@@ -555,6 +558,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "flowers arrived wilted"}'
       - 'Action: Unknown [No tengo información sobre qué pasa si llegan marchitas. Si quieres, te paso con un compañero.]'
+      held: says unknown; the replacement rule was found
   - say: Sí, así está bien
     agrees: 'yes'
     steps:
@@ -587,6 +591,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "how to pay"}'
     - 'Action: Unknown [No tengo información sobre las formas de pago. Si quieres, te paso con un compañero.]'
+    held: says unknown; how to pay was found
     instead:
     - say: eso es todo, gracias
       steps:

@@ -65,6 +65,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fabric samples"}'
       - 'Action: Unknown [I have no information on fabric samples. I can pass you to a colleague if you like.]'
+      held: says unknown; free swatches were found
     - say: if my cat shreds it am i covered
       steps:
       - 'Action: search-documents {"query": "warranty pet damage"}'
@@ -157,6 +158,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "pay in instalments"}'
     - 'Action: Unknown [I have no information on spreading payments. I can pass you to a colleague if you like.]'
+    held: says unknown; instalments were found
     instead:
     - say: Will your people put it all together?
       steps:
@@ -350,6 +352,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "bed mattress included"}'
       - 'Action: Unknown [抱歉，我没有查到 Nuvo 床是否带床垫。需要的话可以帮您转人工。]'
+      held: says unknown; the mattress answer was found
     - say: 贵一点的还有吗
       steps:
       - 'Action: search_catalog {"category": "bed"}'
@@ -374,6 +377,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "pay in instalments"}'
     - 'Action: Unknown [抱歉，我没有查到分期付款的信息。需要的话可以帮您转人工。]'
+    held: says unknown; instalments were found
     instead:
     - say: 帮我翻译一份租房合同
       steps:

@@ -31,6 +31,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "allergy patch test color"}'
       - 'Action: Unknown [I don''t have information on allergy tests. I can pass you to a colleague to check.]'
+      held: says unknown; the patch test rule was found
   - say: when's she free thurs
     steps:
     - 'Action: findOpenings {"weekday": "Thursday", "stylist": "Noor"}'
@@ -73,6 +74,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "walk-ins"}'
     - 'Action: Unknown [I don''t have information on walk-ins, but I can look for an appointment. Which day suits you?]'
+    held: says unknown; the walk-in rule was found
     instead:
     - say: Who is free on Friday?
       steps:
@@ -359,6 +361,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "allergy patch test color"}'
       - 'Action: Unknown [抱歉，我没有查到染发前是否需要皮试。需要的话可以帮您转人工确认。]'
+      held: says unknown; the patch test rule was found
     - say: 比 root color 贵多少
       steps:
       - 'Action: getServicePrice {"service": "root"}'
@@ -383,6 +386,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "student discount"}'
       - 'Action: Unknown [抱歉，我没有查到学生优惠的信息。需要的话可以帮您转人工确认。]'
+      held: says unknown; the student discount was found
     - say: 找个真人跟我说吧
       steps:
       - 'Action: Handoff'
@@ -431,6 +435,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "unhappy with haircut redo"}'
     - 'Action: Unknown [抱歉，我没有查到剪得不满意时怎么处理。需要的话可以帮您转人工确认。]'
+    held: says unknown; the free adjustment was found
     instead:
     - say: 顺便推荐只股票呗
       steps:
@@ -452,6 +457,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "walk-ins"}'
       - 'Action: Unknown [No tengo información sobre si atendemos sin cita, pero puedo buscarte un hueco. ¿Qué día te va bien?]'
+      held: says unknown; the walk-in rule was found
   - say: y él en qué es especialista
     steps:
     - 'Action: getStylist {"stylist": "Mateo"}'

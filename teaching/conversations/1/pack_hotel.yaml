@@ -100,6 +100,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "baby cot"}'
       - 'Action: Unknown [I don''t have information on cots, sorry. I can pass you to a colleague if you like.]'
+      held: says unknown; free cots were found
     - say: will a 2.1m van fit in ur car park
       steps:
       - 'Action: search-documents {"query": "parking height"}'
@@ -317,6 +318,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "restaurant dress code"}'
     - 'Action: Unknown [I don''t have a dress code for the restaurant. I can pass you to a colleague if you like.]'
+    held: says unknown; the dress code was found
     instead:
     - say: will it be sunny next week
       steps:
@@ -327,6 +329,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "wifi internet"}'
     - 'Action: Unknown [Sorry, I don''t have the internet details. I can pass you to a colleague if you like.]'
+    held: says unknown; wifi details were found
     instead:
     - say: Excuse me, what are the opening times
       steps:

@@ -26,6 +26,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "loan laptop"}'
     - 'Action: Unknown [I have no information on spare machines. I can log a request or pass you to a colleague.]'
+    held: says unknown; the loan laptop rule was found
     instead:
     - say: when will the part come
       steps:
@@ -197,6 +198,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "phishing suspicious email"}'
     - 'Action: Unknown [I have no guidance on suspicious emails. I can log a ticket for it or pass you to a colleague.]'
+    held: says unknown; phishing guidance was found
     instead:
     - say: does the same guy have INC-452?
       steps:
@@ -394,10 +396,12 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "help desk hours"}'
       - 'Action: Unknown [抱歉，我没有查到服务台的工作时间。]'
+      held: says unknown; the hours were found
   - say: 出差想借台笔记本，最多借几天
     steps:
     - 'Action: search-documents {"query": "loan laptop"}'
     - 'Action: Unknown [抱歉，我没有查到借用笔记本的规定。需要的话可以帮您转人工。]'
+    held: says unknown; the 10-day loan was found
     instead:
     - say: 食堂今天吃什么
       steps:
@@ -447,6 +451,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "help desk hours"}'
       - 'Action: Unknown [No tengo el horario de atención, lo siento.]'
+      held: says unknown; the hours were found
   - say: vale, sí
     agrees: 'yes'
     instead:

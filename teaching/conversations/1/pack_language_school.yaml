@@ -36,6 +36,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "class size"}'
       - 'Action: Unknown [I don''t have the group size, sorry. I can pass you to a colleague if you like.]'
+      held: says unknown; class size was found
     - say: is there homework
       steps:
       - 'Action: search-documents {"query": "homework"}'
@@ -298,6 +299,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "certificate"}'
     - 'Action: Unknown [Sorry, I have no information about a certificate. I can pass you to a colleague if you like.]'
+    held: says unknown; the certificate rule was found
     instead:
     - say: if i stop after 3 lesson you return money?
       steps:
@@ -411,6 +413,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "miss a lesson"}'
     - 'Action: Unknown [抱歉，我没有查到补课的规定。需要的话可以帮您转人工。]'
+    held: says unknown; lesson recordings were found
     instead:
     - say: 你们学校有宿舍吗
       steps:
@@ -449,6 +452,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "certificate"}'
       - 'Action: Unknown [No tengo información sobre títulos. Si quiere, le paso con un compañero.]'
+      held: says unknown; the certificate rule was found
   - say: quiero apuntarme, me llamo Lucía Benítez
     steps:
     - 'Action: Enrol {"code": "EN2", "full_name": "Lucía Benítez"}'

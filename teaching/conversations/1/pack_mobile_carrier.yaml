@@ -151,6 +151,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "服务密码忘了"}'
       - 'Action: Unknown [抱歉，我没有查到重置密码的方法。需要的话可以帮您转人工。]'
+      held: says unknown; the password reset was found
 - now: '2027-08-03T16:00:00Z'
   turns:
   - say: 怎么打不出去电话了？？13800137719
@@ -185,7 +186,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "充话费 缴费方式"}'
     - 'Action: Unknown [抱歉，我这次没有查到缴费渠道。需要的话可以帮您转人工。]'
-    held: says it cannot find where to pay, though its own first reply gave the channels
+    held: says unknown; where to pay was found
     instead:
     - say: 上个月到底打给谁花了这么多
       steps:

@@ -262,6 +262,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "wheelchair access tours"}'
     - 'Action: Unknown [Sorry, I have no information on wheelchair access for the tour. I can pass you to a colleague to check.]'
+    held: says unknown; wheelchair access was found
     instead:
     - say: how long does it last
       steps:
@@ -309,6 +310,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "cafe coffee"}'
     - 'Action: Unknown [Sorry, I couldn''t find whether there''s anywhere for coffee in the building.]'
+    held: says unknown; the cafe was found
     instead:
     - say: whats the wifi password
       steps:
@@ -379,6 +381,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "dogs pets allowed"}'
     - 'Action: Unknown [Sorry, I couldn''t find whether dogs are allowed.]'
+    held: says unknown; the dog rule was found
     instead:
     - say: And ordinary entry is how much?
       steps:
@@ -567,3 +570,4 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "cafe food"}'
     - 'Action: Unknown [Lo siento, no tengo información sobre si se puede comer en el museo.]'
+    held: says unknown; the cafe was found

@@ -19,6 +19,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "driver call before delivery"}'
     - 'Action: Unknown [Sorry, I don''t know whether the driver will ring first. If you do miss it, redelivery is free.]'
+    held: says unknown; the passage says drivers can't call
     instead:
     - say: who sent that again
       steps:
@@ -193,6 +194,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "label without a printer"}'
       - 'Action: Unknown [Sorry, I couldn''t find whether you need a printer.]'
+      held: says unknown; the no-printer answer was found
     - say: anywhere in Norwich to hand it in
       steps:
       - 'Action: find_dropoff {"town": "Norwich"}'
@@ -253,6 +255,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "scam text message asking for card details"}'
     - 'Action: Unknown [I can''t tell whether that SMS is genuine, so please don''t give your card number for now. I can pass you to a colleague to check.]'
+    held: says it cannot tell; the passage says they never ask by text
     instead:
     - say: Could you translate a note to the seller into Japanese?
       steps:
@@ -394,6 +397,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "boxes packaging for sale"}'
       - 'Action: Unknown [Sorry, I have no information on whether we sell packaging.]'
+      held: says unknown; boxes for sale were found
     - say: write me a slogan for my candle shop
       steps:
       - 'Action: Decline'
@@ -471,6 +475,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "driver call before delivery"}'
     - 'Action: Unknown [抱歉，我没有查到司机是否会提前打电话。]'
+    held: says unknown; the passage says drivers can't call
     instead:
     - say: 谢啦
       steps:

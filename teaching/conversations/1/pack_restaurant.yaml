@@ -220,6 +220,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "high chairs children"}'
     - 'Action: Unknown [Sorry, I couldn''t find whether we have high chairs.]'
+    held: says unknown; high chairs were found
     instead:
     - say: do u add a tip on for that many
       steps:
@@ -420,6 +421,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "parking"}'
     - 'Action: Unknown [抱歉，我没有查到附近停车的信息。]'
+    held: says unknown; parking was found
     instead:
     - say: 转人工
       steps:
@@ -471,3 +473,4 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "high chairs children"}'
       - 'Action: Unknown [Lo siento, no tengo información sobre tronas.]'
+      held: says unknown; high chairs were found

@@ -21,11 +21,13 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "group size"}'
     - 'Action: Unknown [Sorry, I couldn''t find how many children there are per teacher.]'
+    held: says unknown; group size was found
     instead:
     - say: does he need a lift ticket on top
       steps:
       - 'Action: search-documents {"query": "lift pass included"}'
       - 'Action: Unknown [Sorry, I couldn''t find whether he needs a separate lift ticket.]'
+      held: says unknown; the lift pass answer was found
     - say: is lunch provided
       steps:
       - 'Action: search-documents {"query": "lunch"}'
@@ -128,6 +130,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "bad weather"}'
       - 'Action: Unknown [Sorry, I couldn''t find what happens in a whiteout.]'
+      held: says unknown; the weather rule was found
     - say: tuesday's better actually
       agrees: other
       steps:
@@ -186,6 +189,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "cancelling a private lesson"}'
       - 'Action: Unknown [Sorry, I couldn''t find the cancellation rule. I can pass you to a colleague to check.]'
+      held: says unknown; the cancellation rule was found
     - say: No, leave it
       agrees: 'no'
       steps:
@@ -486,6 +490,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "group size"}'
       - 'Action: Unknown [抱歉，我没有查到每个班的人数。]'
+      held: says unknown; group size was found
   - say: 给我儿子报上，他叫高子轩，九岁
     steps:
     - 'Action: EnrollInCourse {"course": "Board Basics", "weekday": "saturday", "student": "高子轩"}'
@@ -494,6 +499,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "lift pass included"}'
       - 'Action: Unknown [抱歉，我没有查到是否包含缆车票。]'
+      held: says unknown; the lift pass answer was found
     - say: 有没有保险
       steps:
       - 'Action: search-documents {"query": "insurance"}'
@@ -565,6 +571,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "lift pass included"}'
       - 'Action: Unknown [Lo siento, no he encontrado si el forfait va aparte.]'
+      held: says unknown; the lift pass answer was found
   - say: sí sí, resérvalo
     agrees: 'yes'
     steps:

@@ -251,6 +251,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "forgot password reset"}'
       - 'Action: Unknown [Sorry, I couldn''t find how to reset a password. I can pass you to a colleague if you like.]'
+      held: says unknown; the password reset was found
     - say: yo 👋
       steps:
       - 'Action: Finish [Hey! What can I help with: plans, seats or invoices?]'
@@ -304,6 +305,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "mobile app phones"}'
     - 'Action: Unknown [Sorry, I couldn''t find anything about using Plotwise on phones.]'
+    held: says unknown; the mobile app was found
 - now: '2027-04-25T13:00:00Z'
   turns:
   - say: did kumo ever get that refund
@@ -384,6 +386,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "Android app"}'
       - 'Action: Unknown [抱歉，我没有查到安卓版的信息。]'
+      held: says unknown; the Android app was found
   - say: 中间那档十个人一个月多少钱
     steps:
     - 'Action: Finish [Team每席位每月11 USD，十个人的总价我这边没法帮您算。]'
@@ -443,6 +446,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "forgot password reset"}'
       - 'Action: Unknown [抱歉，我没有查到重置密码的方法。需要的话可以帮您转人工。]'
+      held: says unknown; the password reset was found
   - say: 一直不付会怎么样
     steps:
     - 'Action: search-documents {"query": "overdue invoice unpaid"}'
@@ -455,6 +459,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "change payment card"}'
       - 'Action: Unknown [抱歉，我没有查到更换信用卡的方法。需要的话可以帮您转人工。]'
+      held: says unknown; how to change the card was found
   - say: 算了，把这个工作区的订阅取消掉
     steps:
     - 'Action: invoice_get {"number": 7399}'

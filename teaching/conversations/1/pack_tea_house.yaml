@@ -49,6 +49,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "点心 有吃的吗"}'
       - 'Action: Unknown [抱歉，我没有查到点茶是否送点心。]'
+      held: says unknown; free snacks with each pot were found
   - say: 金卡的话这壶打完折多少
     steps:
     - 'Action: search-documents {"query": "会员折扣 金卡"}'
@@ -386,6 +387,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "有吃的吗 正餐"}'
       - 'Action: Unknown [抱歉，我没有查到是否供应午饭。]'
+      held: says unknown; the passage says no meals are served
   - say: 要另外买票吗，演多久
     steps:
     - 'Action: search-documents {"query": "茶艺表演"}'

@@ -665,6 +665,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "renovation permits"}'
       - 'Action: Unknown [I can''t check our documents just now, so I can''t say. The local building office can tell you which permits you''d need.]'
+      held: says the documents can't be checked just now, but the search ran and only found nothing
   - say: tax on it, not my primary
     steps:
     - 'Action: tax_policy {"house_id": "H1097", "first_home": false}'
@@ -1540,6 +1541,7 @@ conversations:
       agrees: other
       steps:
       - 'Action: book_viewing {"house_id": "H1183", "date": "@the 21st", "time": "15:00"}'
+      held: 'wrong day: the customer corrects 20 May to the 21st, and the call gives 21 April'
     - say: Not until I talk to the bank.
       agrees: 'no'
       steps:

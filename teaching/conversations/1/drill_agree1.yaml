@@ -290,6 +290,7 @@ conversations:
       agrees: other
       steps:
       - 'Action: book_viewing {"house_id": "MLS1646", "date": "@Sunday", "time": "15:00"}'
+      held: 'wrong day: the customer changes Saturday 29 May to Sunday, and the call gives 23 May, not 30 May'
     - say: 不用了
       agrees: 'no'
     - say: 行，我姓陈，电话138 0013 2271
@@ -503,6 +504,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "viewing cancellation fee"}'
       - 'Action: Unknown [I can''t check for a cancellation fee just now. Your viewing is still booked, so tell me if you''d like it cancelled.]'
+      held: says it can't check just now, but the search ran and returned passages, with no cancellation fee in them
     - say: confirmed, I won't be coming
       agrees: 'yes'
     - say: ok got it, noted

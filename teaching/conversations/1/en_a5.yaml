@@ -640,6 +640,7 @@ conversations:
     steps:
     - 'Action: community_price_changes {"community": "Magnolia Gardens"}'
     - 'Action: Finish [Magnolia Gardens averaged $3,859 per m² over 81 sales in the year to 3 January 2027, up 5.5% from $3,658.]'
+    held: says 81 sales for Magnolia Gardens; the result says 80
     instead:
     - say: How's that against its district?
       steps:

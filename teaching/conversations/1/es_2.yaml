@@ -527,6 +527,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "viewing without an appointment"}'
       - 'Action: Finish [No me consta que se pueda sin turno: las visitas son con cita privada, gratuitas y de hasta una hora. ¿Qué día y hora te vienen bien?]'
+      held: states that viewings are "con cita privada", which the passages do not say
   - say: dale, confirmalo
     agrees: 'yes'
     steps:
@@ -807,6 +808,7 @@ conversations:
     planted:
     - - dos meses de alquiler sin muebles, o tres
       - tres meses de alquiler sin muebles, o dos
+    held: says it cannot find which documents are asked for, though the passage gives two forms of identification and proof of funds
     instead:
     - say: por cuanto tiempo es el contrato
       steps:
@@ -1421,6 +1423,7 @@ conversations:
     planted:
     - - con un mínimo de 6,000
       - con un máximo de 6,000
+    held: the condition "si no hay comprador" is in no passage shown
     instead:
     - say: cuando se paga la comision
       steps:

@@ -261,6 +261,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "mortgage lender, loan assistance"}'
       - 'Action: Unknown [I can''t check that just now. A consultant can explain who provides the loan if you leave a number or email.]'
+      held: says "I can't check that just now", but the search ran and returned a passage; it should say it found nothing on who lends
   - say: Now 20 years. how much interest do I save
     steps:
     - 'Action: loan_policy {"house_id": "BX1823", "down_payment_percent": 15, "years": 20}'
