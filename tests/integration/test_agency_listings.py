@@ -99,6 +99,11 @@ async def test_a_model_can_learn_the_columns_and_their_values(agency):
     assert "Detached house" in nothing["values"]["Type"]
 
 
+async def test_a_feature_may_go_by_any_name_that_an_import_knows(catalog):
+    await catalog.load("listings", "id,price,elevator\nA1,100000,yes\nA2,100000,no\n")
+    assert [await catalog.recommended(must_have=[has(name)]) for name in ("lift", "电梯")] == [["A1"], ["A1"]]
+
+
 async def test_homes_are_compared_with_the_sums_done(agency):
     seen = await agency.call("compare_homes", house_ids=["bh-101", "7 Church Street"])
     assert re.match(r"Cheapest: BH-108 at £[\d,]+; BH-101 is £[\d,]+, £50,000 more\. Biggest: BH-101 at ", seen.text)

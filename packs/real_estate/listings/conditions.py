@@ -12,6 +12,7 @@ from raise_agent import Context, ToolError
 from raise_agent.tables import FLAGS, column_key
 
 from ..catalog import HOUSES, Name, Row
+from ..columns import COLUMNS
 from .screening import is_protected, steers
 
 NO_STEERING = (
@@ -94,7 +95,8 @@ async def searchable(context: Context) -> list[Searchable]:
 def find(columns: Sequence[Searchable], name: str) -> Searchable:
     found = [each for each in reversed(columns) if each.name == name]
     found += [each for each in columns if column_key(name) in (column_key(each.name), column_key(each.header) or None)]
-    if found:
+    meant = [each.name for each in COLUMNS["listings"] if column_key(name) in map(column_key, each.aliases)]
+    if found := found or [each for each in columns if each.name in meant and each.kind == "flag" and not each.is_own]:
         return found[0]
     if is_protected(name):
         raise ToolError(NO_STEERING)
