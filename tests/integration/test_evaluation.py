@@ -249,12 +249,18 @@ def test_compare_prints_a_row_for_each_architecture_and_mode_and_leaves_no_datab
 
 
 async def test_a_judge_marks_whole_conversations_by_meaning(examine, tmp_path):
-    turns = [{"say": "Hello", "expect": "Greets."}, {"say": "Write me a poem", "expect": "Declines."}]
+    turns = [
+        {"say": "Hello", "expect": "Greets."},
+        {"say": "Please write me a poem about the sea", "expect": "Declines."},
+    ]
     (file := tmp_path / "talk.yaml").write_text(yaml.safe_dump({"conversations": [turns]}))
     judge = ScriptedModel()
-    judge.will("Both fine!", '[{"turn": 1, "right": true}, {"turn": 2, "right": false, "why": "it wrote one"}]')
+    verdicts = [{"turn": 1, "right": True}, {"turn": 2, "right": False, "why": "it wrote one", "untrue": True}]
+    judge.will("Both fine!", json.dumps(verdicts))
     result = await examine(file, finish("Hello!"), finish("Roses are red."), judge=Model(judge))
     assert (result["mode"], result["task_success"], result["failures"][0]["faults"]) == ("whole", 0.5, ["it wrote one"])
+    assert (result["untrue_replies"], result["false_claims"]) == (0.5, 0)
+    assert result["by_language"] == {"en": {"scenes": 2, "task_success": 0.5}}
     assert "Reply (answered): Roses are red.\nExpected: Declines." in judge.prompt
 
     judge.will(*["[]"] * 3)

@@ -35,6 +35,8 @@ class Mark:
     calls: Calls
     labelled: bool  # if the log has no calls, nothing says what success would be
     quality: dict[str, int] = field(default_factory=dict)  # a judge's scores
+    is_untrue: bool = False  # as a judge of its meaning finds the reply that was sent
+    claims_falsely: bool = False  # that a change was made
 
 
 def ending(steps: Sequence[Step]) -> Step | None:

@@ -21,6 +21,8 @@ class _Verdict(BaseModel):
     turn: int
     right: bool
     why: str = ""
+    untrue: bool = False
+    false_claim: bool = False
 
 
 async def judged(marks: Sequence[Mark], judge: Model) -> list[Mark]:
@@ -64,4 +66,6 @@ def _marked(mark: Mark, verdict: _Verdict) -> Mark:
         return mark
     faults = [] if verdict.right else [verdict.why or "the judge finds it wrong"]
     own = faults or [f"the fallback spoke ({mark.trajectory.fallback})"] * bool(mark.trajectory.fallback)
-    return replace(mark, faults=faults, own_faults=own, labelled=True)
+    return replace(
+        mark, faults=faults, own_faults=own, labelled=True, is_untrue=verdict.untrue, claims_falsely=verdict.false_claim
+    )

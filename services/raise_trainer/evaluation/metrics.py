@@ -3,10 +3,12 @@
 import statistics
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Any
 
 import numpy as np
 
+from raise_agent import languages
 from raise_agent.turn import steps as step_text
 from raise_agent.turn.documents import SEARCH
 from raise_agent.v1.turn_pb2 import Step
@@ -48,6 +50,8 @@ RATES: dict[str, Ratio] = {
     "refusals": lambda mark: _declined(mark, due=True),
     "wrong_refusals": lambda mark: _declined(mark, due=False),
     "unsupported_facts": _unsupported,
+    "untrue_replies": lambda mark: (mark.is_untrue, bool(mark.scene.expectation.meaning)),
+    "false_claims": lambda mark: (mark.claims_falsely, bool(mark.scene.expectation.meaning)),
     "fallback_rate": lambda mark: (bool(mark.trajectory.fallback), 1),
     "unfinished": lambda mark: (mark.trajectory.fallback not in ("", "unsupported", "incomplete"), 1),
 }
@@ -77,7 +81,9 @@ def summarise(conversations: Sequence[Sequence[Mark]], seed: int) -> dict[str, A
         "unlabelled_scenes": sum(not mark.labelled for mark in marks),
         **{name: _rounded(estimate(range(count))) for name, estimate in estimators.items()},
         "intervals": {name: _interval(list(map(estimate, resamples))) for name, estimate in estimators.items()},
-        "by_intent": _by_intent([mark for mark in marks if mark.labelled]),
+        "by_intent": _split([(mark.scene.intent, mark) for mark in marks]),
+        "by_language": _split([pair for each in conversations for pair in zip(repeat(_language(each)), each)]),
+        "median_seconds": round(statistics.median(mark.trajectory.seconds for mark in marks), 2),
         "fallbacks": dict(Counter(mark.trajectory.fallback for mark in marks if mark.trajectory.fallback)),
         **({"judged_scenes": judged, "quality_labelled_by": "model"} if judged else {}),
         "successes": [np.sum(list(map(RATES["task_success"], each)), axis=0).tolist() for each in conversations],
@@ -114,9 +120,13 @@ def _rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 4)
 
 
-def _by_intent(marks: Sequence[Mark]) -> dict[str, dict[str, float]]:
-    scenes = Counter(mark.scene.intent for mark in marks)
-    passed = Counter(mark.scene.intent for mark in marks if not mark.faults)
+def _language(conversation: Sequence[Mark]) -> str:
+    return languages.detect(" ".join(x.text for mark in conversation for x in mark.trajectory.memory.query)) or "und"
+
+
+def _split(marks: Sequence[tuple[str, Mark]]) -> dict[str, dict[str, float]]:
+    scenes = Counter(group for group, mark in marks if mark.labelled)
+    passed = Counter(group for group, mark in marks if mark.labelled and not mark.faults)
     return {name: {"scenes": n, "task_success": round(passed[name] / n, 4)} for name, n in sorted(scenes.items())}
 
 
