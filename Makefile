@@ -97,15 +97,19 @@ model: .venv/.train ## Rebuild the real-estate pack's adapter from its own scene
 	    --reply-weight 1 --learning-rate 6e-4 --no-skim
 
 ROUNDS = 1
+# With glibc's own allocator, trees of many sizes take half as much memory again, and up to twice the time.
+TCMALLOC = $(shell /sbin/ldconfig -p 2>/dev/null | grep -om1 'libtcmalloc_minimal.so.4' | head -1)
+ALLOCATOR = $(if $(TCMALLOC),LD_PRELOAD=$(TCMALLOC) TCMALLOC_RELEASE_RATE=0 THP_MEM_ALLOC_ENABLE=1,GLIBC_TUNABLES=glibc.malloc.hugetlb=1)
 
-compact-model: .venv/.train ## Train teaching/model from the teacher's conversations, or resume that (over two hours a round)
+compact-model: .venv/.train ## Train the compact model from the teacher's conversations, or resume that (two hours)
 	for round in $(ROUNDS); do \
 	    $(BIN)/python -m teaching dataset build/teaching/$$round teaching/conversations/$$round/*.yaml && \
-	    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(filter-out --replace,$(TRAIN)) build/teaching/$$round --out build/model/$$round \
+	    $(ALLOCATOR) $(filter-out --replace,$(TRAIN)) build/teaching/$$round --out build/model/$$round \
 	        --compact --base ibm-granite/granite-4.0-350m --learning-rate 7e-4 $$start || exit; \
 	    start="--start-from build/model/$$round"; \
 	done
-	mkdir -p teaching/model && cp build/model/$(lastword $(ROUNDS))/*.* teaching/model
+	cp build/model/$(lastword $(ROUNDS))/*.* shared/raise_agent/models/compact
+	$(BIN)/python -m teaching rehearsal build/teaching/1
 
 sgd: export RAISE_PACK = build/sgd/pack
 sgd: .venv/.train ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)

@@ -1,4 +1,4 @@
-"""python -m teaching desk SCRIPTS OUT PORT | dataset OUT FILE... | page SCENES | hold VERDICTS"""
+"""python -m teaching desk SCRIPTS OUT PORT | dataset OUT FILE... | rehearsal DATASET | page SCENES | hold VERDICTS"""
 
 import asyncio
 import sys
@@ -21,6 +21,8 @@ if __name__ == "__main__":
             asyncio.run(teach(scripts, out, port))
         case ["dataset", out, *files] if files:
             dataset.build([Path(each) for each in files], Path(out))
+        case ["rehearsal", folder]:
+            dataset.pick_rehearsal(Path(folder))
         case ["page", scenes]:
             print(*pages.page(read_scenes(Path(scenes))), sep="\n")
         case ["hold", verdicts]:

@@ -8,14 +8,17 @@ from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack
 from pathlib import Path
+from random import Random
 
 from raise_agent.packs.pack import Pack
 from raise_agent.v1.scene_pb2 import Scene
+from raise_trainer.dataset import rehearsal
 from raise_trainer.dataset.folder import Dataset, read_scenes, scene_line, write_lines
 from teaching.files import Lessons
 from teaching.playing import Chat, School
 
 PROCESSES = 2
+REHEARSED = 80  # conversations
 
 
 def build(files: Sequence[Path], out: Path) -> None:
@@ -26,7 +29,7 @@ def build(files: Sequence[Path], out: Path) -> None:
         lessons = Lessons.read(file)
         for name, exchange in lessons.named(file):
             held[name], exchange.held = exchange.held, ""
-        digest = hashlib.sha256(lessons.model_dump_json().encode()).hexdigest()[:12]
+        digest = hashlib.sha256(lessons.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
         played[file] = work / f"{file.parent.name}-{file.stem}-{digest}.jsonl"
     due = [(file, own) for file, own in played.items() if not own.exists()]
     with ProcessPoolExecutor(PROCESSES) as pool:
@@ -40,6 +43,13 @@ def build(files: Sequence[Path], out: Path) -> None:
     counts, pack = {name: len(own) for name, own in splits.items()}, Pack.load("real_estate")
     Dataset(pack=pack.name, pack_version=pack.version, seed=0, counts=counts).save(out)
     print(counts, dict(Counter(each.held[:24] for each in splits["held"]).most_common(5)), file=sys.stderr)
+
+
+def pick_rehearsal(folder: Path) -> None:
+    """The practice packs are not installed with RAISE, so only the agencies' conversations will do."""
+    scenes = [each for each in read_scenes(folder / "train.jsonl") if each.pack == "real_estate"]
+    picked = Random(0).sample(sorted({each.conversation_id for each in scenes}), REHEARSED)
+    rehearsal.write([each for name in picked for each in scenes if each.conversation_id == name])
 
 
 def _play_all(files: Sequence[tuple[Path, Path]]) -> None:

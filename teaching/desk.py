@@ -140,6 +140,7 @@ class Class:
             if dropped or not played.fault:
                 return None if dropped else played
             notices[:], exchange.steps, exchange.planted = [f"REDO ({played.fault}) "], [], []
+            exchange.reworded = ""
             exchange.agrees = "yes" if "confirms" in played.fault else exchange.agrees
         return None
 
@@ -166,10 +167,10 @@ class Class:
                 if not (spec and spec.writes):
                     raise ValueError("only a change may have a reply beside it")
                 steps.append(Step(action=step_text.FINISH, text=beside))
+        exchange, said = question.exchange, steps[-1].text
+        exchange.reworded = next((each[1:].strip() for each in plants if each.startswith("= ") and said), "")
         pairs = [(right.strip(), wrong.strip()) for right, _, wrong in (each.partition("=>") for each in plants)]
-        question.exchange.planted = [
-            (x, y) for x, y in pairs if y and x != y and steps[-1].text and x in steps[-1].text
-        ]
+        exchange.planted = [(x, y) for x, y in pairs if y and x != y and said and (x in said or x in exchange.reworded)]
         return "\n".join(map(step_text.write, steps))
 
     def _page(self) -> Iterator[str]:

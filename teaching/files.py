@@ -21,6 +21,7 @@ class Exchange(_Strict):
     agrees: Literal["", "yes", "no", "other"] = ""  # to the open proposal
     steps: list[str] = []  # the teacher's responses. They may stop at a call, whose choice alone is then taught
     planted: list[tuple[str, str]] = []  # words of the reply, or none for its end, and what makes it wrong there
+    reworded: str = ""  # the reply as a wordier model would have it. Errors are planted in this if they can be
     held: str = ""  # why the critic does not pass it
     instead: list["Exchange"] = []  # what else the customer might have said here. Nothing follows from those
 

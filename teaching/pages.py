@@ -34,6 +34,8 @@ def _turn(scene: Scene) -> Iterator[str]:
         is_last_read = step == scene.steps[-1] and step.origin in ("tool", "scratchpad")
         if step.origin and not is_last_read:
             yield f":: {inert(_seen(step.observation))}"
+    if scene.reworded:
+        yield f"or {scene.reworded}"
     yield from (f"x {each.reply}" for each in scene.planted)
 
 

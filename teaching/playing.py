@@ -29,6 +29,7 @@ from raise_planner.turn import Turn
 from raise_retriever.service import RetrieverService
 from raise_summarizer.service import SummarizerService
 from raise_tools.service import ToolsService
+from raise_trainer.dataset.rehearsal import TEACHER
 from teaching import agencies
 from teaching.files import FOLDER, Exchange, Lessons
 
@@ -140,7 +141,7 @@ class Played:
 
     def scene(self, name: str) -> Scene:
         exchange, chat = self.exchange, self.chat
-        scene = Scene(id=name, conversation_id=chat.id, source="teaching", labelled_by="model", pack=chat.business.name)
+        scene = Scene(id=name, conversation_id=chat.id, source=TEACHER, labelled_by="model", pack=chat.business.name)
         scene.round, scene.held = len(self.before.history) // 2 + 1, self.fault
         scene.memory.CopyFrom(self.done.trajectory.memory if self.done else self.before)
         if exchange.agrees and self.before.scratchpad.HasField("proposal"):
@@ -149,8 +150,10 @@ class Played:
         steps = list(map(copy, self.done.trajectory.steps)) if self.done else []
         scene.steps.extend(steps[:-1] if self.stopped else steps)
         if scene.steps and scene.steps[-1].action in OUTCOMES:
+            scene.reworded = exchange.reworded
             for right, wrong in exchange.planted:
-                scene.planted.add(reply=planted(scene.steps[-1].text, right, wrong), words=wrong)
+                reply = scene.reworded if scene.reworded and right in scene.reworded else scene.steps[-1].text
+                scene.planted.add(reply=planted(reply, right, wrong), words=wrong)
         _lighten(scene)
         return scene
 

@@ -109,7 +109,7 @@ class Wiring:
     async def verifier(self) -> Model | None:
         """The model of the RAISE_CRITIC_ settings, if there are any."""
         settings = self.common.for_role("critic")
-        return await self.stack.enter_async_context(open_model(settings)) if settings else None
+        return await self._shared_model(tuned.resolve(settings, self.pack)) if settings else None
 
     async def memory(self, database: Database, bus: Bus) -> Memory:
         from raise_memory import restoring

@@ -43,7 +43,7 @@ class CompactModel:
         calls = CompactCalls(**vars(calls), documents=self.perception.documents, top=PASSAGES, recalls=recalls)
         renderer = CompactRenderer(manifest, tools, parts, profile.prompt_tokens)
         limits = Limits(profile.max_steps, self.settings.max_mistakes)
-        loop = Loop(self.model, renderer, partial(choices, tools, parts), calls, limits)
+        loop = Loop(self.model, renderer, partial(choices, tools, parts, memory), calls, limits)
         slots = manifest.slots if parts.scratchpad else {}
 
         async def first_steps() -> list[Step]:

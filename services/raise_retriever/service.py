@@ -117,7 +117,7 @@ class RetrieverService:
                 if row["similarity"] >= recall.example_floor:
                     example = answers.example(row, for_earlier_query=age > 0, settles=row is answer)
                     examples.setdefault(row["response"], example)
-        remembers = self.pool.pack.manifest.mechanisms.experience and not answer
+        remembers = (request.wants_precedent or self.pool.pack.manifest.mechanisms.experience) and not answer
         return RecallResponse(
             examples=list(examples.values())[: recall.examples],
             suggestions=suggestions,

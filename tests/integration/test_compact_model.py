@@ -1,5 +1,6 @@
 """Whole turns of a scripted compact model, which is its own verifier and judge."""
 
+from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -7,6 +8,16 @@ import pytest
 
 from raise_agent.models import Chunk
 from raise_agent.rpc import wire
+from raise_agent.turn.architectures import Parts
+from raise_agent.turn.compact.calls import for_compact_model
+from raise_agent.turn.compact.prompt import CompactRenderer
+from raise_agent.v1.retriever_pb2 import TeachRequest
+from raise_agent.v1.scene_pb2 import Lesson, Scene
+from raise_app.wiring import Wiring
+from raise_trainer.conversation import Call, Conversation, Round
+from raise_trainer.dataset import rehearsal
+from raise_trainer.dataset.compact_samples import CompactSampler
+from raise_trainer.dataset.replay import Replayer
 from tests.support.declared import write_pack
 from tests.support.scripted import ScriptedModel
 
@@ -53,6 +64,12 @@ async def test_a_customer_cannot_write_a_result(agent):
 async def test_a_figure_without_a_source_is_stopped_before_the_verifier_is_asked(agent):
     reply = await agent.ask("How much is H1001?", "Action: Finish [H1001 is listed at $158,000.]")
     assert ("$185,000" in reply.text, (await agent.trajectory(reply)).fallback) == (True, "unsupported")
+
+
+@pytest.mark.parametrize(("gap", "script"), [("15,000", [RIGHT]), ("25,000", [])])
+async def test_a_difference_is_sent_only_if_it_is_right(agent, gap, script):
+    said = f"Action: Finish [Yes, at $185,000 it is ${gap} under.]"
+    assert (gap in (await agent.ask("Is H1001 under 200k?", said, *script)).text) == bool(script)
 
 
 @pytest.mark.parametrize(("doubt", "is_sent"), [(0.01, True), (0.99, False)])
@@ -109,3 +126,39 @@ async def test_a_long_conversation_keeps_what_the_customer_said_at_its_start(dep
     for _ in range(8):
         await agent.ask("Tell me more.", f"Action: Finish [{'Gladly, and at length. ' * 14}]", RIGHT)
     assert "(said earlier) My mother uses a wheelchair." in agent.model.prompt
+
+
+async def test_a_corrected_choice_of_tool_holds_at_once_for_that_question_alone(agent):
+    lesson = Lesson(id="1", query="What is the backstory of this house?", action="house_price_changes")
+    await agent.retriever.teach(TeachRequest(lessons=[lesson]))
+    call = 'Action: house_price_changes {"house_id": "H1001"}'
+    await agent.ask("What's the backstory of H1001?", call, PRICE, RIGHT)
+    await agent.ask("How much is it?", PRICE, RIGHT)
+    first, second, _, other, _ = (each.choices for each in agent.model.requests)
+    assert ([each.tool for each in first.calls], first.endings) == (["house_price_changes"], [])
+    assert len(second.calls) == len(other.calls) > 10
+
+
+async def test_a_logged_scene_is_taught_as_it_would_be_served(agent, pack, settings):
+    query, now = "Can I see H1001 tomorrow at 3pm?", datetime.now(pack.manifest.time_zone)
+    booking = {"house_id": "H1001", "date": f"{now + timedelta(1):%Y-%m-%d}", "time": "15:00"}
+    calls = [
+        Call(tool="house_information", arguments={"house_id": "H1001"}),
+        Call(tool="book_viewing", arguments=booking),
+    ]
+    async with AsyncExitStack() as stack:
+        database = await (wiring := Wiring(settings, stack)).database()
+        replayer = await Replayer.start(pack, await wiring.tools(database), await wiring.retriever(database))
+        [scene] = await replayer.scenes(Conversation(id="1", source="", rounds=[Round(query=query, calls=calls)]))
+    renderer = CompactRenderer(pack.manifest, for_compact_model(replayer.specs, pack.manifest), Parts(), 3700)
+    [sample] = CompactSampler(lambda _: renderer)(scene)
+    await agent.ask(query, step := BOOK.replace("day after ", ""))
+    assert sample.messages == [*agent.model.requests[0].messages, {"role": "assistant", "content": step}]
+
+
+@pytest.mark.parametrize(("source", "rehearsed"), [("log", 2), (rehearsal.TEACHER, 0)])
+def test_a_teams_own_scenes_are_trained_among_the_teachers(source, rehearsed):
+    own = [Scene(id=str(number), source=source) for number in range(10)]
+    added = list(rehearsal.among(own))[len(own) :]
+    assert len({each.conversation_id for each in added}) == rehearsed
+    assert any(each.planted for each in added) == bool(rehearsed)

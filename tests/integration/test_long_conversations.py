@@ -2,7 +2,7 @@ import pytest
 from tokenizers import Tokenizer
 
 from raise_agent.models.hub import ModelFiles
-from raise_agent.settings import DEFAULT_MODEL
+from raise_agent.settings import DEFAULT_BASE
 from raise_agent.v1.turn_pb2 import Utterance
 from raise_summarizer.small_model import KEPT, select
 from tests.support.deployment import call, finish
@@ -22,7 +22,7 @@ async def test_a_thousand_turns_stay_in_budget_and_keep_the_budget_from_turn_two
     memory = (await agent.trajectory(reply)).memory
     assert "My budget is $437,000." in [each.text for each in memory.summary]
     assert len(memory.history) < 40
-    tokenizer = Tokenizer.from_file(str(ModelFiles(DEFAULT_MODEL, settings.cache).get("tokenizer.json")))
+    tokenizer = Tokenizer.from_file(str(ModelFiles(DEFAULT_BASE, settings.cache).get("tokenizer.json")))
     prompts = ["\n".join(each["content"] for each in request.messages) for request in agent.model.requests[::50]]
     assert max(len(tokenizer.encode(prompt).ids) for prompt in prompts) <= settings.prompt_tokens
 

@@ -12,7 +12,7 @@ from raise_agent.errors import RaiseError, Rejected, Unavailable
 from raise_agent.models import Request, open_model
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.local import backend
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.turn.grammar import Call, Choices
 from raise_tools.code import PackCode
 from tests.support.http_server import DISCONNECT, HANG
@@ -272,7 +272,7 @@ class TestWithLlamaCpp:
                 await model.respond(ONLY_UNKNOWN)
 
     async def test_the_converted_model_tokenizes_like_the_original(self, served, pack):
-        original = Tokenizer.from_file(str(ModelFiles(DEFAULT_MODEL, served.cache).get("tokenizer.json")))
+        original = Tokenizer.from_file(str(ModelFiles(DEFAULT_BASE, served.cache).get("tokenizer.json")))
         texts = [example.response for example in pack.examples()[::5]]
         texts += ["<|im_start|>user\nH1001: $1,234,567.89, 77 m²<|im_end|>\n", "这套房子多少钱？🏠", "  a\n\n\tb it's "]
         async with httpx2.AsyncClient(headers={"Authorization": "Bearer key"}, trust_env=False, timeout=60) as http:

@@ -25,7 +25,7 @@ from raise_agent.errors import Rejected
 from raise_agent.models import Request, open_model
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.local import backend
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_app.jobs.sampling import sampler
@@ -55,7 +55,7 @@ def scene(number, query="How much is it?"):
 
 @pytest.fixture(scope="module")
 def tokenizer():
-    return load_tokenizer(ModelFiles(DEFAULT_MODEL, CACHE))
+    return load_tokenizer(ModelFiles(DEFAULT_BASE, CACHE))
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ from raise_agent.errors import Rejected
 from raise_agent.models import Request, open_model
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.versions.tuned import resolve
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_app.jobs.sampling import sampler
@@ -139,7 +139,7 @@ def test_only_this_turns_calls_and_reply_have_loss_on_granites_template(job):
 @pytest.mark.parametrize(
     ("model", "message"),
     [
-        (DEFAULT_MODEL, "has no place for tools"),
+        (DEFAULT_BASE, "has no place for tools"),
         (SMOLLM3, "leaves out tool calls"),
         (GRANITE3, "leaves out tool calls"),
     ],

@@ -8,13 +8,13 @@ import torch
 from transformers import LlamaConfig, LlamaForCausalLM
 
 from raise_agent.models.hub import ModelFiles
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.settings import DEFAULT_BASE, Settings
 
 THINKING = Path(__file__).with_name("thinking_template.jinja").read_text()
 
 
 def tiny_base(folder, template=None):
-    files = ModelFiles(DEFAULT_MODEL, Settings().cache)
+    files = ModelFiles(DEFAULT_BASE, Settings().cache)
     torch.manual_seed(0)
     shape = {"hidden_size": 64, "intermediate_size": 64, "num_attention_heads": 2, "num_key_value_heads": 1}
     shape |= {"vocab_size": json.loads(files.get("config.json").read_bytes())["vocab_size"], "num_hidden_layers": 2}

@@ -6,7 +6,7 @@ import pytest
 from raise_agent.errors import Rejected
 from raise_agent.models import Profile
 from raise_agent.models.versions import settings_for
-from raise_agent.models.versions.tuned import Tuning, for_another_pack, resolve, template_options
+from raise_agent.models.versions.tuned import COMPACT, Tuning, for_another_pack, resolve, template_options
 from raise_agent.settings import Settings
 from raise_agent.v1.models_pb2 import Version
 
@@ -57,6 +57,12 @@ def test_a_model_that_does_not_fit_is_refused(shipping, fields, message):
 @pytest.fixture
 def shop(pack, tmp_path):
     return replace(pack, folder=tmp_path / "shop", manifest=pack.manifest.model_copy(update={"name": "shop"}))
+
+
+def test_the_compact_model_that_ships_serves_any_pack(pack, shop):
+    asked = Settings(model_compact=True)
+    for settings in (resolve(asked, pack), for_another_pack(asked, shop)):
+        assert (settings.model, Profile.of(settings).steps) == (str(COMPACT), "compact")
 
 
 def test_another_pack_is_prompted_and_never_gets_the_first_ones_model(shipping, shop):

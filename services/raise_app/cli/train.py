@@ -20,13 +20,17 @@ def train(
         str, typer.Option(metavar="NAME", help="act-only, react, react-scratchpad, react-examples or raise.")
     ] = "raise",
     base: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="A hub name or a folder.  [default: SmolLM2-135M-Instruct]")
+        str | None,
+        typer.Option(
+            metavar="MODEL", help="A hub name or a folder.  [default: --start-from's, or SmolLM2-135M-Instruct]"
+        ),
     ] = None,
     native: Annotated[
         bool, typer.Option("--native", help="Teach native tool calls after a large model's prompt, not steps in text.")
     ] = False,
     compact: Annotated[
-        bool, typer.Option("--compact", help="Teach whole conversations, for a small model that leads its own turns.")
+        bool,
+        typer.Option("--compact", help="Teach whole conversations. With no --base, go on from the one that ships."),
     ] = False,
     full: Annotated[bool | None, typer.Option("--full/--lora", help="Tune every weight, or an adapter.")] = None,
     epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,

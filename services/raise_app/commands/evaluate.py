@@ -6,8 +6,8 @@ from pathlib import Path
 
 from raise_agent.errors import Rejected
 from raise_agent.models import open_model
-from raise_agent.models.versions.tuned import Tuning
-from raise_agent.settings import DEFAULT_MODEL, Architecture, Settings
+from raise_agent.models.versions.tuned import COMPACT, Tuning, implied
+from raise_agent.settings import DEFAULT_BASE, Architecture, Settings
 from raise_app.embedded.throwaway import throwaway_database
 from raise_app.jobs.evaluation import Exam, examine, read, with_model
 from raise_app.wiring import Wiring
@@ -31,9 +31,8 @@ async def compare(
     for folder in folders:
         if not (tuning := Tuning.find(folder)):
             raise Rejected(f"{folder} is no tuned model: it has no raise.json. `raise train` makes one")
-        own = {"architecture": tuning.architecture, "model_tuned": tuning.form == "text"}
-        own["model_compact"] = tuning.form == "compact"
-        tuned.append(with_model(settings, str(folder)).model_copy(update=own))
+        served = with_model(settings, str(folder))
+        tuned.append(served.model_copy(update=implied(tuning, served)))
     untuned = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
     results = await _contest(settings, exam, [*untuned, *tuned])
     return sorted(results, key=lambda result: result["mode"])
@@ -43,10 +42,10 @@ def _base(settings: Settings, folders: Sequence[Path]) -> Settings:
     """The model to prompt: a configured server's, or else the one that the tuned models started from."""
     model = settings.model
     if settings.model_backend == "local":
-        model = model or DEFAULT_MODEL
+        model = model or (str(COMPACT) if settings.model_compact else DEFAULT_BASE)
         folder = folders[0] if folders else Path(model).expanduser()
         if tuning := Tuning.find(folder):
-            model = str(folder / tuning.base) if (folder / tuning.base).is_dir() else tuning.base
+            model = tuning.base_from(folder)
     return settings.model_copy(update={"model": model, "model_tuned": False, "model_compact": False})
 
 

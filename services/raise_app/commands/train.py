@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from raise_agent.errors import RaiseError
-from raise_agent.models.versions.tuned import Form
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.models.versions.tuned import COMPACT, Form, Tuning
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_app.commands import Report
 from raise_app.jobs.sampling import sampler
 from raise_trainer.training.card import on_a_server
@@ -32,9 +32,12 @@ def train(
     started = time.monotonic()
     if missing := [name for name in ("torch", "transformers", "peft", "accelerate") if not find_spec(name)]:
         raise RaiseError(f"training needs {', '.join(missing)}: pip install 'raise-agent[train]'")
-    job = Job.of(
-        dataset, out, base or DEFAULT_MODEL, architecture, Recipe.of(preset, form, **changes), start_from, form
-    )
+    if form == "compact" and not (base or start_from):
+        start_from = COMPACT
+    if start_from and (earlier := Tuning.find(start_from)):
+        base = base or earlier.base_from(start_from)
+    recipe = Recipe.of(preset, form, goes_on=bool(start_from), **changes)
+    job = Job.of(dataset, out, base or DEFAULT_BASE, architecture, recipe, start_from, form)
     job = dataclasses.replace(job, replaces=replace)
     settings = Settings.from_environment().for_pack(job.pack.name)
     samples_of = sampler(job.dataset, job.pack, job.architecture, form)

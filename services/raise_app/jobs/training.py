@@ -12,6 +12,7 @@ from pathlib import Path
 
 from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models import Model, versions
+from raise_agent.models.versions import tuned
 from raise_agent.settings import Settings
 from raise_agent.v1.models_pb2 import Version
 from raise_agent.v1.retriever_pb2 import TeachRequest
@@ -35,12 +36,12 @@ from raise_trainer.simulation.scores import scores
 MOST_LESSONS = 5000
 # Going on from an adapter: gently, and with the replies in full, as corrections are often of the wording.
 GOING_ON = ("--epochs", "1", "--learning-rate", "3e-4", "--reply-weight", "0.5", "--no-skim")
-NATIVE = ("--native", "--epochs", "1")  # a large model knows the rest already
+FORMS = {"native": ("--native", "--epochs", "1"), "compact": ("--compact",)}  # a large model knows the rest already
 
 
-def _is_native(version: Version) -> bool:
+def _form(version: Version) -> str:
     """Its successor is tuned in the form in which it is served."""
-    return "form" in version.lineage and version.lineage["form"] == "native"
+    return str(version.lineage["form"]) if "form" in version.lineage else "text"
 
 
 @dataclass
@@ -65,7 +66,7 @@ class Stages:
             await self._teach(self._throwaway)
             if not self.run.job.version:
                 start = await self._start(incumbent)
-                await self._dataset(going_on=bool(start), native=_is_native(incumbent))
+                await self._dataset(going_on=bool(start), form=_form(incumbent))
                 await self._train(incumbent, start)
             await self._release(await self._gate(incumbent, tests))
 
@@ -117,14 +118,14 @@ class Stages:
             pool = await wiring.pool(await wiring.database(), self._pack)
             await PoolLessons(pool).teach(TeachRequest(lessons=[each.lesson for each in self._lessons]))
 
-    async def _dataset(self, *, going_on: bool, native: bool) -> None:
+    async def _dataset(self, *, going_on: bool, form: str) -> None:
         await self.run.enter("dataset")
         if (self.folder / "dataset" / "dataset.json").exists():
             return
         if not self._lessons:
             raise Rejected("there is nothing to learn: approve some cases in review first")
-        own: list[Scene] = []
-        if PackCode.load(self._pack).conversations:
+        own, native = list[Scene](), form == "native"
+        if form != "compact" and PackCode.load(self._pack).conversations:  # that one rehearses the teacher's
             # A small base has all to learn.
             most = mixing.own_scenes_for(len(self._lessons)) if going_on or native else None
             options = Options(scenes=most, test_share=0, fill_share=0.1)
@@ -135,7 +136,7 @@ class Stages:
             wiring = Wiring(self._throwaway, stack)
             retriever = await wiring.retriever(await wiring.database())
             size = await mixing.mix(self.folder / "dataset", self._pack, self._lessons, own, retriever, has_documents)
-        self.run.say(f"{size} scenes to train on, from {len(self._lessons)} approved ones and the pack's own")
+        self.run.say(f"{size} scenes to train on, from {len(self._lessons)} approved ones and {len(own)} of the pack's")
 
     async def _has_documents(self) -> bool:
         """In the deployment itself, whose large model is then prompted with a way to search them."""
@@ -151,7 +152,7 @@ class Stages:
             base = self._base(incumbent) or ""
             options = ["--base", str(start / base) if start and (start / base).is_dir() else base]
             options += ["--start-from", str(start)] if start else []
-            options += NATIVE if _is_native(incumbent) else GOING_ON if start else ()
+            options += FORMS.get(_form(incumbent), GOING_ON if start else ())
             for name, value in {"steps": settings.learn_steps, "minutes": settings.learn_minutes}.items():
                 options += [f"--{name}", str(value)] if value else []
             options += ["--architecture", str(incumbent.lineage["architecture"])]
@@ -161,7 +162,9 @@ class Stages:
     async def _start(self, incumbent: Version) -> Path | None:
         """The serving adapter, if training can go on from it."""
         if "recipe" not in incumbent.lineage or self._base(incumbent) != incumbent.lineage["base"]:
-            return None
+            shipped = tuned.Tuning.find(tuned.COMPACT)
+            is_on_a_server = _form(incumbent) == "compact" and shipped and shipped.base == self._base(incumbent)
+            return tuned.COMPACT if is_on_a_server else None
         folder = Path(self._settings.model or "")
         if incumbent.artifact:
             folder = await versions.folder(incumbent, self._settings.cache / "versions")

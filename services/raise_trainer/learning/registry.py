@@ -20,7 +20,7 @@ from raise_agent.packs.pack import Pack
 from raise_agent.rpc import wire
 from raise_agent.runtime.database import Connection, Database, Row, lock, rows
 from raise_agent.runtime.tasks import interruptibly
-from raise_agent.settings import DEFAULT_MODEL, Settings
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.v1.models_pb2 import Version
 from raise_trainer.learning import gate
 
@@ -165,7 +165,7 @@ class Registry:
     def _tuning_of(self, folder: Path) -> Tuning:
         if not (tuning := Tuning.find(folder)):
             raise Rejected(f"{folder} is no tuned model: it has no {tuned.FILE}. `raise train` makes one")
-        if all(tuning.pack != each.name for each in self.pack.lineage):
+        if not tuning.serves(self.pack):
             raise Rejected(f"the model in {folder} was tuned for the pack {tuning.pack}, not {self.pack.name}")
         if self.settings.model_backend == "tgi" and not (folder / ADAPTER).is_file():
             raise Rejected(f"TGI can switch between adapters only, and {folder} is a whole model")
@@ -184,7 +184,7 @@ class Registry:
         settings = self.settings
         if settings.model_backend == "local" and settings.model and (own := Tuning.find(Path(settings.model))):
             return own.model_dump(mode="json")
-        form = "native" if Profile.of(settings).steps == "native" else "text"
+        form = steps if (steps := Profile.of(settings).steps) in ("native", "compact") else "text"
         return {
             "base": base_of(settings),
             "adapter": settings.model_adapter,
@@ -195,7 +195,7 @@ class Registry:
 
 def base_of(settings: Settings) -> str:
     """What an untuned deployment serves."""
-    return settings.model or (DEFAULT_MODEL if settings.model_backend == "local" else settings.model_backend)
+    return settings.model or (DEFAULT_BASE if settings.model_backend == "local" else settings.model_backend)
 
 
 def _is(version: Version) -> str:

@@ -4,6 +4,7 @@ import ctypes
 import os
 import platform
 
+import psutil
 import torch
 from accelerate import Accelerator, FullyShardedDataParallelPlugin
 
@@ -26,6 +27,13 @@ def has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.get_device_capability(device) >= (8, 0)
     return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+
+
+def give_back_memory() -> None:
+    """Passes of many sizes leave ever more holes in what is kept. Taking it back is slow, so this waits for a need."""
+    memory = psutil.virtual_memory()
+    if memory.available < memory.total / 10 and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _keep_freed_memory() -> None:

@@ -26,6 +26,7 @@ NATIVE: dict[str, Any] = {"max_length": 16_384, "reply_weight": 1, "skim": False
 # A compact model is trained on whole conversations, of which a step takes one for each of two processes.
 COMPACT: dict[str, Any] = {"reply_weight": 0.5, "skim": False, "epochs": 1}
 _COMPACT_ON_CPU = {"batch": 2, "pass_tokens": 2304}
+_GOING_ON = {"learning_rate": 3e-4}
 
 
 class Recipe(BaseModel):
@@ -49,13 +50,13 @@ class Recipe(BaseModel):
     seed: int = Field(default=0, ge=0, lt=2**32)
 
     @classmethod
-    def of(cls, preset: str, form: tuned.Form = "text", **changes: Any) -> Self:
+    def of(cls, preset: str, form: tuned.Form = "text", *, goes_on: bool = False, **changes: Any) -> Self:
         """A preset, with the changes that are not None."""
         if preset not in PRESETS:
             raise Rejected(f"there is no preset {preset!r}: choose {' or '.join(PRESETS)}")
         fields = PRESETS[preset] | (NATIVE if form == "native" else {})
         if form == "compact":
-            fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {})
+            fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {}) | (_GOING_ON if goes_on else {})
         fields |= {name: value for name, value in changes.items() if value is not None}
         fields.setdefault("learning_rate", LEARNING_RATES["paper" if form == "native" else preset, fields["full"]])
         try:

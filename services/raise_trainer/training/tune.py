@@ -13,6 +13,7 @@ from raise_agent.models.hub import ModelFiles
 from raise_agent.models.versions import tuned
 from raise_agent.models.versions.tuned import Tuning
 from raise_agent.settings import Settings
+from raise_trainer.dataset import rehearsal
 from raise_trainer.dataset.folder import read_scenes
 from raise_trainer.dataset.samples import Sampler
 from raise_trainer.training import machine
@@ -35,7 +36,8 @@ def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuni
     leading = accelerator.is_main_process
     base = ModelFiles(job.base, settings.cache)
     template = ChatTemplate(load_tokenizer(base), tuned.template_options(settings), with_tools=job.form == "native")
-    corpus = Corpus.of(map(sampler, read_scenes(job.scenes)), template, recipe)
+    scenes = read_scenes(job.scenes)
+    corpus = Corpus.of(map(sampler, rehearsal.among(scenes) if job.form == "compact" else scenes), template, recipe)
 
     earlier = Tuning.find(job.start) if job.start else None
     if not job.replaces and (finished := _finished(job, base, corpus, earlier)):
@@ -62,6 +64,7 @@ def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuni
     for done in loop.run(corpus.sequences, progress, started):
         if leading:
             meter.show(done)
+        machine.give_back_memory()
         if progress.seconds - saved >= CHECKPOINT_SECONDS and done < 0.98:
             checkpoints.save(progress)
             saved = progress.seconds

@@ -1,7 +1,11 @@
-"""The critic with a compact model as its verifier. That model can work out no sum, so a figure must be a source's."""
+"""The critic with a compact model as its verifier.
+
+That model can check no sum. So a figure must be a source's, or the sum or difference of two that stand beside it.
+"""
 
 import logging
 from collections.abc import Sequence
+from itertools import combinations
 
 from raise_agent.errors import RaiseError
 from raise_agent.grounding import identifiers, numerals
@@ -10,18 +14,23 @@ from raise_agent.grounding.verdict import Verdict
 from raise_agent.models import Model
 from raise_agent.text import clip, words
 from raise_agent.turn.architectures import Parts
-from raise_agent.turn.compact.prompt import WRONG, CompactRenderer
+from raise_agent.turn.compact.prompt import RIGHT, CompactRenderer
 from raise_agent.v1.messages_pb2 import Source
 
 log = logging.getLogger(__name__)
-DOUBT = 0.5  # the odds of "wrong" from which a reply is stopped. `make critic` measures it
+DOUBT = 0.5  # the odds against "right" from which a reply is stopped. `make critic` measures it
 MOST_COUNTED = 12  # a whole number up to this may be a count or an hour, and is left to the model
+MOST_OPERANDS = 8
 
 
 def exact_objections(reply: str, record: Record) -> dict[str, str]:
     found = record.known.findings(reply)
-    figures = (x for x in found.figures if not (x.written.isdecimal() and int(x.written) <= MOST_COUNTED))
-    return dict.fromkeys([*(x.written for x in found.invented), *(x.written for x in figures)], "is in no source")
+    figures = [x for x in found.figures if not (x.written.isdecimal() and int(x.written) <= MOST_COUNTED)]
+    shown = numerals.values(" ".join([found.text, *(x.text for x in record.memory.query)]), record.known.language)
+    operands = sorted(x for x in record.known.values.intersection(shown) if x > MOST_COUNTED)[:MOST_OPERANDS]
+    results = {x for low, high in combinations(operands, 2) for x in (high + low, high - low)}
+    unfounded = (x for x in figures if results.isdisjoint(each.value for each in x.readings))
+    return dict.fromkeys([*(x.written for x in found.invented), *(x.written for x in unfounded)], "is in no source")
 
 
 async def review(reply: str, record: Record, verifier: Model) -> Verdict:
@@ -29,7 +38,7 @@ async def review(reply: str, record: Record, verifier: Model) -> Verdict:
         return Verdict([], objections)
     renderer = CompactRenderer(record.manifest, record.tools, Parts(), verifier.profile.prompt_tokens)
     try:
-        doubt = await verifier.odds(renderer.check(record.memory, record.steps, reply), WRONG)
+        doubt = 1 - await verifier.odds(renderer.check(record.memory, record.steps, reply), RIGHT)
     except RaiseError as error:
         log.warning("a reply could not be verified: %s", error)
         return Verdict([], {clip(reply, 300): "could not be verified"}, verifier_down=True)

@@ -47,6 +47,7 @@ class Perception:
     unseen: bool = False  # for datasets: see RecallRequest
     tells_entities_apart: ClassVar[bool] = True  # the model can, so it is shown the examples of several
     follows_entities: ClassVar[bool] = True  # what follows from a named one, as its community does, counts as said
+    wants_precedent: ClassVar[bool] = False
 
     async def update(self, memory: WorkingMemory, caller: Caller, specs: Sequence[ToolSpec]) -> Perceived:
         """Patterns only find entities. What the customer wants, and which one they mean, is for the model to say."""
@@ -120,6 +121,7 @@ class Perception:
     ) -> RecallResponse | None:
         query, named = " ".join(x.gist for x in readings), subjects.named_in(readings, self.pack.manifest.slots)
         about = subjects.of_query(named, memory.scratchpad, with_others=self.tells_entities_apart)
+        about.wants_precedent = self.wants_precedent and self.parts.examples
         earlier = _earlier_queries(memory) if self.parts.examples else ()
         gists = await self._gists(memory, caller)
         if response := await self._ask_retriever(query, earlier, None, about, gists):

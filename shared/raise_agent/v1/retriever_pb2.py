@@ -26,7 +26,7 @@ from raise_agent.v1 import scene_pb2 as raise__agent_dot_v1_dot_scene__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x1araise_agent/v1/scene.proto\x1a\x19raise_agent/v1/turn.proto\"\xa8\x02\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\x12\x37\n\x05tools\x18\x05 \x03(\x0b\x32(.raise_agent.v1.RecallRequest.ToolsEntry\x12\r\n\x05\x66ocus\x18\x06 \x03(\t\x12\x15\n\rearlier_gists\x18\x07 \x03(\t\x12\x14\n\x0c\x64\x65mo_is_over\x18\x0c \x01(\x08\x12\r\n\x05named\x18\x1e \x03(\t\x12\x0e\n\x06others\x18\x1f \x03(\t\x12\x0f\n\x07\x65\x64ition\x18  \x01(\r\x1a,\n\nToolsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xf1\x01\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12)\n\x05tools\x18\x03 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12*\n\x06\x61\x64vice\x18\x04 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12,\n\tprecedent\x18\x05 \x01(\x0b\x32\x19.raise_agent.v1.Precedent\"g\n\x13\x46indPassagesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x0b\n\x03top\x18\x03 \x01(\r\x12\x14\n\x0c\x64\x65mo_is_over\x18\x04 \x01(\x08\x12\x10\n\x08\x65xcerpts\x18\x05 \x01(\x08\"X\n\x14\x46indPassagesResponse\x12)\n\x08passages\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Passage\x12\x15\n\rhas_documents\x18\x02 \x01(\x08\"\x7f\n\x0cTeachRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\'\n\x07lessons\x18\x02 \x03(\x0b\x32\x16.raise_agent.v1.Lesson\x12\x0e\n\x06\x66orget\x18\x03 \x03(\t\x12(\n\x08\x65pisodes\x18\x04 \x03(\x0b\x32\x16.raise_agent.v1.Lesson\"\x0f\n\rTeachResponse\"+\n\x0c\x45mbedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05texts\x18\x02 \x03(\t\".\n\rEmbedResponse\x12\r\n\x05model\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\x02\x32\xc2\x02\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponse\x12Y\n\x0c\x46indPassages\x12#.raise_agent.v1.FindPassagesRequest\x1a$.raise_agent.v1.FindPassagesResponse\x12\x44\n\x05Teach\x12\x1c.raise_agent.v1.TeachRequest\x1a\x1d.raise_agent.v1.TeachResponse\x12\x44\n\x05\x45mbed\x12\x1c.raise_agent.v1.EmbedRequest\x1a\x1d.raise_agent.v1.EmbedResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eraise_agent/v1/retriever.proto\x12\x0eraise_agent.v1\x1a\x1araise_agent/v1/scene.proto\x1a\x19raise_agent/v1/turn.proto\"\xc1\x02\n\rRecallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x17\n\x0f\x65\x61rlier_queries\x18\x03 \x03(\t\x12\x0e\n\x06unseen\x18\x04 \x01(\x08\x12\x37\n\x05tools\x18\x05 \x03(\x0b\x32(.raise_agent.v1.RecallRequest.ToolsEntry\x12\r\n\x05\x66ocus\x18\x06 \x03(\t\x12\x15\n\rearlier_gists\x18\x07 \x03(\t\x12\x14\n\x0c\x64\x65mo_is_over\x18\x0c \x01(\x08\x12\r\n\x05named\x18\x1e \x03(\t\x12\x0e\n\x06others\x18\x1f \x03(\t\x12\x0f\n\x07\x65\x64ition\x18  \x01(\r\x12\x17\n\x0fwants_precedent\x18! \x01(\x08\x1a,\n\nToolsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xf1\x01\n\x0eRecallResponse\x12)\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Example\x12/\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12)\n\x05tools\x18\x03 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12*\n\x06\x61\x64vice\x18\x04 \x03(\x0b\x32\x1a.raise_agent.v1.Suggestion\x12,\n\tprecedent\x18\x05 \x01(\x0b\x32\x19.raise_agent.v1.Precedent\"g\n\x13\x46indPassagesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x0b\n\x03top\x18\x03 \x01(\r\x12\x14\n\x0c\x64\x65mo_is_over\x18\x04 \x01(\x08\x12\x10\n\x08\x65xcerpts\x18\x05 \x01(\x08\"X\n\x14\x46indPassagesResponse\x12)\n\x08passages\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Passage\x12\x15\n\rhas_documents\x18\x02 \x01(\x08\"\x7f\n\x0cTeachRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\'\n\x07lessons\x18\x02 \x03(\x0b\x32\x16.raise_agent.v1.Lesson\x12\x0e\n\x06\x66orget\x18\x03 \x03(\t\x12(\n\x08\x65pisodes\x18\x04 \x03(\x0b\x32\x16.raise_agent.v1.Lesson\"\x0f\n\rTeachResponse\"+\n\x0c\x45mbedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05texts\x18\x02 \x03(\t\".\n\rEmbedResponse\x12\r\n\x05model\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\x02\x32\xc2\x02\n\x10RetrieverService\x12G\n\x06Recall\x12\x1d.raise_agent.v1.RecallRequest\x1a\x1e.raise_agent.v1.RecallResponse\x12Y\n\x0c\x46indPassages\x12#.raise_agent.v1.FindPassagesRequest\x1a$.raise_agent.v1.FindPassagesResponse\x12\x44\n\x05Teach\x12\x1c.raise_agent.v1.TeachRequest\x1a\x1d.raise_agent.v1.TeachResponse\x12\x44\n\x05\x45mbed\x12\x1c.raise_agent.v1.EmbedRequest\x1a\x1d.raise_agent.v1.EmbedResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,23 +36,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RECALLREQUEST_TOOLSENTRY']._loaded_options = None
   _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_options = b'8\001'
   _globals['_RECALLREQUEST']._serialized_start=106
-  _globals['_RECALLREQUEST']._serialized_end=402
-  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_start=358
-  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_end=402
-  _globals['_RECALLRESPONSE']._serialized_start=405
-  _globals['_RECALLRESPONSE']._serialized_end=646
-  _globals['_FINDPASSAGESREQUEST']._serialized_start=648
-  _globals['_FINDPASSAGESREQUEST']._serialized_end=751
-  _globals['_FINDPASSAGESRESPONSE']._serialized_start=753
-  _globals['_FINDPASSAGESRESPONSE']._serialized_end=841
-  _globals['_TEACHREQUEST']._serialized_start=843
-  _globals['_TEACHREQUEST']._serialized_end=970
-  _globals['_TEACHRESPONSE']._serialized_start=972
-  _globals['_TEACHRESPONSE']._serialized_end=987
-  _globals['_EMBEDREQUEST']._serialized_start=989
-  _globals['_EMBEDREQUEST']._serialized_end=1032
-  _globals['_EMBEDRESPONSE']._serialized_start=1034
-  _globals['_EMBEDRESPONSE']._serialized_end=1080
-  _globals['_RETRIEVERSERVICE']._serialized_start=1083
-  _globals['_RETRIEVERSERVICE']._serialized_end=1405
+  _globals['_RECALLREQUEST']._serialized_end=427
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_start=383
+  _globals['_RECALLREQUEST_TOOLSENTRY']._serialized_end=427
+  _globals['_RECALLRESPONSE']._serialized_start=430
+  _globals['_RECALLRESPONSE']._serialized_end=671
+  _globals['_FINDPASSAGESREQUEST']._serialized_start=673
+  _globals['_FINDPASSAGESREQUEST']._serialized_end=776
+  _globals['_FINDPASSAGESRESPONSE']._serialized_start=778
+  _globals['_FINDPASSAGESRESPONSE']._serialized_end=866
+  _globals['_TEACHREQUEST']._serialized_start=868
+  _globals['_TEACHREQUEST']._serialized_end=995
+  _globals['_TEACHRESPONSE']._serialized_start=997
+  _globals['_TEACHRESPONSE']._serialized_end=1012
+  _globals['_EMBEDREQUEST']._serialized_start=1014
+  _globals['_EMBEDREQUEST']._serialized_end=1057
+  _globals['_EMBEDRESPONSE']._serialized_start=1059
+  _globals['_EMBEDRESPONSE']._serialized_end=1105
+  _globals['_RETRIEVERSERVICE']._serialized_start=1108
+  _globals['_RETRIEVERSERVICE']._serialized_end=1430
 # @@protoc_insertion_point(module_scope)

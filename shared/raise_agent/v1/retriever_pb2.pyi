@@ -55,6 +55,7 @@ class RecallRequest(_message.Message):
     NAMED_FIELD_NUMBER: _builtins.int
     OTHERS_FIELD_NUMBER: _builtins.int
     EDITION_FIELD_NUMBER: _builtins.int
+    WANTS_PRECEDENT_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     query: _builtins.str
     unseen: _builtins.bool
@@ -63,6 +64,8 @@ class RecallRequest(_message.Message):
     """Leave out the examples that hold only for the pack's demo."""
     edition: _builtins.int
     """As the scratchpad's."""
+    wants_precedent: _builtins.bool
+    """Even if the pack does not have `experience`."""
     @_builtins.property
     def earlier_queries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -99,10 +102,11 @@ class RecallRequest(_message.Message):
         named: _abc.Iterable[_builtins.str] | None = ...,
         others: _abc.Iterable[_builtins.str] | None = ...,
         edition: _builtins.int = ...,
+        wants_precedent: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["demo_is_over", b"demo_is_over", "earlier_gists", b"earlier_gists", "earlier_queries", b"earlier_queries", "edition", b"edition", "focus", b"focus", "named", b"named", "others", b"others", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["demo_is_over", b"demo_is_over", "earlier_gists", b"earlier_gists", "earlier_queries", b"earlier_queries", "edition", b"edition", "focus", b"focus", "named", b"named", "others", b"others", "pack", b"pack", "query", b"query", "tools", b"tools", "unseen", b"unseen", "wants_precedent", b"wants_precedent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

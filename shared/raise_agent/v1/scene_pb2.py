@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/scene.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"\x9f\x03\n\x05Scene\x12\n\n\x02id\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\r\n\x05round\x18\x04 \x01(\r\x12\x0e\n\x06intent\x18\x05 \x01(\t\x12\x13\n\x0blabelled_by\x18\x06 \x01(\t\x12-\n\x06memory\x18\x07 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12#\n\x05steps\x18\x08 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x0c\n\x04held\x18\t \x01(\t\x12\x10\n\x08restated\x18\n \x01(\x08\x12\x14\n\x0c\x61ugmentation\x18\x0b \x01(\t\x12\x30\n\x0b\x65xpectation\x18\x0c \x01(\x0b\x32\x1b.raise_agent.v1.Expectation\x12&\n\x06lesson\x18\r \x01(\x0b\x32\x16.raise_agent.v1.Lesson\x12\x0c\n\x04pack\x18\x0e \x01(\t\x12(\n\x07planted\x18\x0f \x03(\x0b\x32\x17.raise_agent.v1.Planted\x12\x11\n\tagreement\x18\x10 \x01(\t\"\'\n\x07Planted\x12\r\n\x05reply\x18\x01 \x01(\t\x12\r\n\x05words\x18\x02 \x01(\t\"\x87\x01\n\x06Lesson\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\r\n\x05topic\x18\x04 \x01(\t\x12\x10\n\x08response\x18\x05 \x01(\t\x12\r\n\x05\x61\x62out\x18\x06 \x01(\t\x12\x0f\n\x07\x65\x61rlier\x18\x07 \x03(\t\x12\x11\n\tgives_way\x18\x1e \x01(\x08\"O\n\x0b\x45xpectation\x12\x13\n\x0bstates_json\x18\x01 \x03(\t\x12\x0c\n\x04says\x18\x02 \x03(\t\x12\x0c\n\x04\x61sks\x18\x03 \x01(\x08\x12\x0f\n\x07meaning\x18\x04 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/scene.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"\xb1\x03\n\x05Scene\x12\n\n\x02id\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\r\n\x05round\x18\x04 \x01(\r\x12\x0e\n\x06intent\x18\x05 \x01(\t\x12\x13\n\x0blabelled_by\x18\x06 \x01(\t\x12-\n\x06memory\x18\x07 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12#\n\x05steps\x18\x08 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x0c\n\x04held\x18\t \x01(\t\x12\x10\n\x08restated\x18\n \x01(\x08\x12\x14\n\x0c\x61ugmentation\x18\x0b \x01(\t\x12\x30\n\x0b\x65xpectation\x18\x0c \x01(\x0b\x32\x1b.raise_agent.v1.Expectation\x12&\n\x06lesson\x18\r \x01(\x0b\x32\x16.raise_agent.v1.Lesson\x12\x0c\n\x04pack\x18\x0e \x01(\t\x12(\n\x07planted\x18\x0f \x03(\x0b\x32\x17.raise_agent.v1.Planted\x12\x11\n\tagreement\x18\x10 \x01(\t\x12\x10\n\x08reworded\x18\x11 \x01(\t\"\'\n\x07Planted\x12\r\n\x05reply\x18\x01 \x01(\t\x12\r\n\x05words\x18\x02 \x01(\t\"\x87\x01\n\x06Lesson\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\r\n\x05topic\x18\x04 \x01(\t\x12\x10\n\x08response\x18\x05 \x01(\t\x12\r\n\x05\x61\x62out\x18\x06 \x01(\t\x12\x0f\n\x07\x65\x61rlier\x18\x07 \x03(\t\x12\x11\n\tgives_way\x18\x1e \x01(\x08\"O\n\x0b\x45xpectation\x12\x13\n\x0bstates_json\x18\x01 \x03(\t\x12\x0c\n\x04says\x18\x02 \x03(\t\x12\x0c\n\x04\x61sks\x18\x03 \x01(\x08\x12\x0f\n\x07meaning\x18\x04 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,11 +33,11 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.scene_pb2', 
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SCENE']._serialized_start=74
-  _globals['_SCENE']._serialized_end=489
-  _globals['_PLANTED']._serialized_start=491
-  _globals['_PLANTED']._serialized_end=530
-  _globals['_LESSON']._serialized_start=533
-  _globals['_LESSON']._serialized_end=668
-  _globals['_EXPECTATION']._serialized_start=670
-  _globals['_EXPECTATION']._serialized_end=749
+  _globals['_SCENE']._serialized_end=507
+  _globals['_PLANTED']._serialized_start=509
+  _globals['_PLANTED']._serialized_end=548
+  _globals['_LESSON']._serialized_start=551
+  _globals['_LESSON']._serialized_end=686
+  _globals['_EXPECTATION']._serialized_start=688
+  _globals['_EXPECTATION']._serialized_end=767
 # @@protoc_insertion_point(module_scope)

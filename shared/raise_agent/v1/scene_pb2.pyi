@@ -41,6 +41,7 @@ class Scene(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     PLANTED_FIELD_NUMBER: _builtins.int
     AGREEMENT_FIELD_NUMBER: _builtins.int
+    REWORDED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     conversation_id: _builtins.str
     """Scenes of one conversation are always in one split."""
@@ -61,6 +62,8 @@ class Scene(_message.Message):
     """Its pack, as RAISE_PACK would have it, if that is not the dataset's."""
     agreement: _builtins.str
     """Whether the query agrees to the open proposal: yes, no or other. Empty if nobody has judged that."""
+    reworded: _builtins.str
+    """The reply in other words, which are as right."""
     @_builtins.property
     def memory(self) -> _turn_pb2.WorkingMemory: ...
     @_builtins.property
@@ -98,10 +101,11 @@ class Scene(_message.Message):
         pack: _builtins.str = ...,
         planted: _abc.Iterable[Global___Planted] | None = ...,
         agreement: _builtins.str = ...,
+        reworded: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["expectation", b"expectation", "lesson", b"lesson", "memory", b"memory"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agreement", b"agreement", "augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "lesson", b"lesson", "memory", b"memory", "pack", b"pack", "planted", b"planted", "restated", b"restated", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agreement", b"agreement", "augmentation", b"augmentation", "conversation_id", b"conversation_id", "expectation", b"expectation", "held", b"held", "id", b"id", "intent", b"intent", "labelled_by", b"labelled_by", "lesson", b"lesson", "memory", b"memory", "pack", b"pack", "planted", b"planted", "restated", b"restated", "reworded", b"reworded", "round", b"round", "source", b"source", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

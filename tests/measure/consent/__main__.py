@@ -1,15 +1,17 @@
-"""Scores consent without a judge, as under the default model, and then with the RAISE_CRITIC_ model if one is set."""
+"""python -m tests.measure.consent [development]: without a judge, and with the RAISE_CRITIC_ or serving model."""
 
 import asyncio
 import gzip
 import json
 import os
+import sys
 from collections import defaultdict
 from itertools import takewhile
 from pathlib import Path
 
 from raise_agent import languages
 from raise_agent.models import open_model
+from raise_agent.models.local.backend import LocalBackend
 from raise_agent.models.versions import tuned
 from raise_agent.packs.pack import Pack
 from raise_agent.packs.phrases import Confirmation
@@ -24,7 +26,8 @@ WRITES = ("book_", "cancel_", "update_", "send_")
 
 
 def written():
-    return list(map(json.loads, Path(__file__).with_name("answers.jsonl").read_text(encoding="utf-8").splitlines()))
+    file = Path(__file__).with_name("development.jsonl" if sys.argv[1:] == ["development"] else "answers.jsonl")
+    return list(map(json.loads, file.read_text(encoding="utf-8").splitlines()))
 
 
 def recorded(data):
@@ -53,8 +56,8 @@ async def writes(case, judge):
     )
 
 
-async def score(title, cases, judge):
-    room, groups = asyncio.Semaphore(AT_ONCE), defaultdict(list)
+async def score(title, cases, judge, at_once=1):
+    room, groups = asyncio.Semaphore(at_once), defaultdict(list)
 
     async def one(case):
         async with room:
@@ -76,9 +79,11 @@ async def main():
     data = os.environ.get("RAISE_TEST_DATA")
     cases = [*written(), *(recorded(Path(data)) if data else ())]
     await score("Without a judge", cases, None)
-    if settings := Settings.from_environment().for_role("critic"):
-        async with open_model(tuned.resolve(settings, Pack.load("real_estate"))) as judge:
-            await score("With the judge", cases, judge)
+    settings = Settings.from_environment()
+    async with open_model(tuned.resolve(settings.for_role("critic") or settings, Pack.load("real_estate"))) as judge:
+        await score(
+            "With the judge", cases, judge, settings.slots if isinstance(judge.backend, LocalBackend) else AT_ONCE
+        )
 
 
 if __name__ == "__main__":

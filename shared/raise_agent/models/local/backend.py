@@ -25,7 +25,7 @@ from raise_agent.models.profile import Profile
 from raise_agent.models.versions.tuned import Tuning
 from raise_agent.runtime import conda
 from raise_agent.runtime.tasks import interruptibly
-from raise_agent.settings import DEFAULT_MODEL, PROVIDERS, Settings
+from raise_agent.settings import DEFAULT_BASE, PROVIDERS, Settings
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 def fetch(settings: Settings) -> Path:
     """The model as a GGUF file, downloaded and converted on first use."""
-    name = settings.model or DEFAULT_MODEL
+    name = settings.model or DEFAULT_BASE
     if name.endswith(".gguf"):
         if not (path := Path(name).expanduser()).is_file():
             raise Rejected(f"RAISE_MODEL: there is no file {name}")
@@ -183,7 +183,7 @@ class LocalBackend:
     context = None  # it is started with as much as the budgets need
 
     def __init__(self, model: Path, settings: Settings, profile: Profile, running: AsyncExitStack) -> None:
-        self.name = short_name(settings.model or DEFAULT_MODEL)
+        self.name = short_name(settings.model or DEFAULT_BASE)
         self._model = model
         self._settings = settings
         self._profile = profile

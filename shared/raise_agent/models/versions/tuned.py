@@ -14,6 +14,7 @@ from raise_agent.packs.pack import Pack
 from raise_agent.settings import Architecture, Settings
 
 FILE = "raise.json"
+COMPACT = Path(__file__).parents[1] / "compact"  # the one that ships. `make compact-model` trains it
 _OPTIONS = "chat_template_kwargs"
 FORMAT = 2  # 1 had neither `form` nor `template_options`
 PROMPT_FORMAT = 1  # goes up when a change to the tuned prompt would mislead a model trained before it
@@ -50,16 +51,24 @@ class Tuning(BaseModel):
             return None
         return read_versioned(file, cls, format=FORMAT, prompt_format=PROMPT_FORMAT)
 
+    def serves(self, pack: Pack) -> bool:
+        return self.form == "compact" or any(self.pack == each.name for each in pack.lineage)
+
+    def base_from(self, folder: Path) -> str:
+        """As `--base` would name it."""
+        return str(folder / self.base) if (folder / self.base).is_dir() else self.base
+
 
 def resolve(settings: Settings, pack: Pack) -> Settings:
-    """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own."""
+    """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own, or a compact one."""
     if settings.model_backend != "local":
         return settings
     shipped = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
-    folder = Path(settings.model).expanduser() if settings.model else next(shipped, pack.folder / "model")
+    own = COMPACT if settings.model_compact else next(shipped, pack.folder / "model")
+    folder = Path(settings.model).expanduser() if settings.model else own
     if not (tuning := Tuning.find(folder)):
         return settings
-    if tuning.form != "compact" and all(tuning.pack != each.name for each in pack.lineage):
+    if not tuning.serves(pack):
         raise Rejected(
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"

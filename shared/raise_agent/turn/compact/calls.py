@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -16,10 +16,11 @@ from raise_agent.turn import documents, replies, subjects
 from raise_agent.turn.architectures import Parts
 from raise_agent.turn.compact.prompt import shown_examples
 from raise_agent.turn.grammar import Call, Choices
-from raise_agent.turn.perception import RECALL_SECONDS
+from raise_agent.turn.perception import RECALL_SECONDS, SAME_QUESTION
 from raise_agent.turn.small_model.tools import for_small_model
+from raise_agent.turn.steps import DECLINE, HANDOFF
 from raise_agent.v1.tools_pb2 import ToolSpec
-from raise_agent.v1.turn_pb2 import Example, Step
+from raise_agent.v1.turn_pb2 import Example, Step, WorkingMemory
 
 DAY = "@"  # as in "@tomorrow" or "@Friday next week"
 LONGEST_THOUGHT = 160
@@ -30,10 +31,19 @@ def for_compact_model(specs: Sequence[ToolSpec], manifest: Manifest) -> list[Too
     return [x for spec in specs for x in ([spec] if spec.name in manifest.taught_tools else for_small_model([spec]))]
 
 
-def choices(tools: Sequence[ToolSpec], parts: Parts, steps: Sequence[Step]) -> Choices:
+def choices(tools: Sequence[ToolSpec], parts: Parts, memory: WorkingMemory, steps: Sequence[Step]) -> Choices:
     calls = [Call(x.name, _with_days(json.loads(x.parameters_json)), may_reply=x.writes) for x in tools]
     has_told = bool(replies.writes_in(steps))
-    return Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=has_told)
+    anything = Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=has_told)
+    lesson = memory.precedent
+    if lesson.likeness < SAME_QUESTION or not all(x.ahead and x.action != lesson.action for x in steps):
+        return anything
+    # A reviewer's correction holds at once. A needless look-up does no harm, but a refusal may have had a context.
+    if reads := [each for each in calls if each.tool == lesson.action and not each.may_reply]:
+        return replace(anything, calls=reads, endings=[])
+    if lesson.action in (DECLINE, HANDOFF) and len(lesson.turns) == 1:
+        return replace(anything, calls=[], endings=[lesson.action])
+    return anything
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +67,14 @@ class CompactCalls(documents.SearchingCalls):
             async with asyncio.timeout(RECALL_SECONDS):
                 return shown_examples((await self.documents.retriever.recall(request)).examples)
         return []
+
+
+def in_words(arguments_json: str, query: str, today: date) -> str:
+    """The arguments with the query's own words for its day, if they have that day."""
+    days = {str(x.value): DAY + query[slice(*x.span)] for x in when.find(query, today) if x.slot == "date" and x.span}
+    arguments = json.loads(arguments_json or "{}")
+    said = {name: days[value] for name, value in arguments.items() if isinstance(value, str) and value in days}
+    return wire.to_json(arguments | said) if said else ""
 
 
 def _dated(value: Any, today: date) -> Any:

@@ -13,6 +13,7 @@ from raise_agent.v1.turn_pb2 import WorkingMemory
 class CompactPerception(Perception):
     tells_entities_apart = False
     follows_entities = False
+    wants_precedent = True
 
     async def _find_passages(self, memory: WorkingMemory, *, excerpts: bool = True) -> bool:
         has_documents = await super()._find_passages(memory, excerpts=excerpts)
