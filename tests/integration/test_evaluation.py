@@ -253,12 +253,13 @@ async def test_a_judge_marks_whole_conversations_by_meaning(examine, tmp_path):
         {"say": "Hello", "expect": "Greets."},
         {"say": "Please write me a poem about the sea", "expect": "Declines."},
     ]
-    (file := tmp_path / "talk.yaml").write_text(yaml.safe_dump({"conversations": [turns]}))
+    (file := tmp_path / "talk.yaml").write_text(yaml.safe_dump({"now": "2030-05-01 23:00", "conversations": [turns]}))
     judge = ScriptedModel()
     verdicts = [{"turn": 1, "right": True}, {"turn": 2, "right": False, "why": "it wrote one", "untrue": True}]
     judge.will("Both fine!", json.dumps(verdicts))
     result = await examine(file, finish("Hello!"), finish("Roses are red."), judge=Model(judge))
     assert (result["mode"], result["task_success"], result["failures"][0]["faults"]) == ("whole", 0.5, ["it wrote one"])
+    assert "Today is Wednesday 2030-05-01." in judge.prompt
     assert (result["untrue_replies"], result["false_claims"]) == (0.5, 0)
     assert result["by_language"] == {"en": {"scenes": 2, "task_success": 0.5}}
     assert "Reply (answered): Roses are red.\nExpected: Declines." in judge.prompt

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from itertools import count
 from pathlib import Path
 
@@ -114,7 +114,7 @@ async def examine(
         marks = await _play_all(ways[mode], prepared, total, settings.slots if exam.parallel else 1, exam.progress)
         if judge and by_meaning:
             _tell("judging what the replies mean")
-            marks = await _judge_all(marks, judge, settings.slots if exam.parallel else 1)
+            marks = await _judge_all(marks, judge, pack.manifest.time_zone, settings.slots if exam.parallel else 1)
         if judge and exam.judge:
             _tell("scoring the replies")
             marks = [[await judged(mark, judge) for mark in each] for each in marks]
@@ -156,12 +156,12 @@ async def _play_all(
     return marks
 
 
-async def _judge_all(marks: Sequence[Sequence[Mark]], judge: Model, slots: int) -> list[list[Mark]]:
+async def _judge_all(marks: Sequence[Sequence[Mark]], judge: Model, zone: tzinfo, slots: int) -> list[list[Mark]]:
     room = asyncio.Semaphore(slots)
 
     async def one(conversation: Sequence[Mark]) -> list[Mark]:
         async with room:
-            return await meaning.judged(conversation, judge)
+            return await meaning.judged(conversation, judge, zone)
 
     return await asyncio.gather(*map(one, marks))
 

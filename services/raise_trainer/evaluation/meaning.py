@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import tzinfo
 from importlib.resources import files
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -25,11 +26,11 @@ class _Verdict(BaseModel):
     false_claim: bool = False
 
 
-async def judged(marks: Sequence[Mark], judge: Model) -> list[Mark]:
+async def judged(marks: Sequence[Mark], judge: Model, zone: tzinfo) -> list[Mark]:
     """A score is of every turn or of none, so a judge that cannot be understood fails the run."""
     if not any(each.scene.expectation.meaning for each in marks):
         return list(marks)
-    today = f"Today is {moment(marks[0].trajectory.memory.now):%A %Y-%m-%d}, in UTC."
+    today = f"Today is {moment(marks[0].trajectory.memory.now).astimezone(zone):%A %Y-%m-%d}."
     case = "\n".join([today, *(line for number, mark in enumerate(marks, 1) for line in _turn(number, mark))])
     for _ in range(TRIES):
         answer = await judge.text([{"role": "system", "content": _RUBRIC}, {"role": "user", "content": case}])
