@@ -45,7 +45,7 @@ async def compare_homes(
     if shared := [f"{_label(fact)} {showing.say(value)}" for fact, value in same.items() if fact not in _UNSAID]:
         told.append(f"The same for each: {', '.join(shared)}.")
     told += [f"{name} is not on offer." for name, house in houses.items() if not house["on_offer"]]
-    rows = [{" ": fact.replace("_", " "), **values} for fact, values in different.items()]
+    rows = [{" ": _label(fact), **values} for fact, values in different.items()]
     card = Card("comparison", " or ".join(houses), {"differences": rows} | units.on_cards)
     facts = {"to_let": bool(to_let), "same": same, "different": different}
     text = " ".join(filter(None, told)) or f"I know of no difference between {listed(list(houses))}."
@@ -72,7 +72,7 @@ def _measures(units: Catalog, *, to_let: bool) -> dict[str, tuple[str, Callable[
 def _ranked(values: Row, title: str, say: Callable[[Decimal], str], descending: bool) -> str:
     """With the sums done, as a small model can do none."""
     numbers = {name: Decimal(value) for name, value in values.items() if isinstance(value, int | Decimal)}
-    if len(numbers) < 2 or len(set(numbers.values())) < 2:
+    if len(set(numbers.values())) < 2:
         return ""
     ranking = sorted(numbers, key=numbers.__getitem__, reverse=descending)
     best = numbers[ranking[0]]

@@ -149,9 +149,7 @@ class Stages:
         await self.run.enter("train")
         settings, out = self._settings, self.folder / "model"
         if not (out / "raise.json").exists():
-            base = self._base(incumbent) or ""
-            options = ["--base", str(start / base) if start and (start / base).is_dir() else base]
-            options += ["--start-from", str(start)] if start else []
+            options = ["--start-from", str(start)] if start else ["--base", self._base(incumbent) or ""]
             options += FORMS.get(_form(incumbent), GOING_ON if start else ())
             for name, value in {"steps": settings.learn_steps, "minutes": settings.learn_minutes}.items():
                 options += [f"--{name}", str(value)] if value else []

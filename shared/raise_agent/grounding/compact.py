@@ -9,7 +9,7 @@ from itertools import combinations
 
 from raise_agent.errors import RaiseError
 from raise_agent.grounding import identifiers, numerals
-from raise_agent.grounding.record import Entry, Record
+from raise_agent.grounding.record import Entry, Record, sources_of
 from raise_agent.grounding.verdict import Verdict
 from raise_agent.models import Model
 from raise_agent.text import clip, words
@@ -56,8 +56,7 @@ def sources(reply: str, entries: Sequence[Entry]) -> list[Source]:
         shares_words = 2 * sum(word in known for word in spoken) > len(spoken)
         return entry.kind in ("look-up", "write") or shares_words or bool(marks & _marks(entry.observation.text))
 
-    used = [each.source for each in entries if is_used(each)]
-    return [each for at, each in enumerate(used) if each not in used[:at]]
+    return sources_of(filter(is_used, entries))
 
 
 def _marks(text: str) -> set[object]:

@@ -1,17 +1,16 @@
 """The critic for a large model: first the exact layer, then a verifier for meaning."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from raise_agent.errors import RaiseError
 from raise_agent.grounding import compact, workings
 from raise_agent.grounding import verifier as verifying
-from raise_agent.grounding.record import Entry, Record
+from raise_agent.grounding.record import Entry, Record, sources_of
 from raise_agent.grounding.verdict import Verdict
 from raise_agent.models import Model
 from raise_agent.packs.manifest import Manifest
 from raise_agent.text import clip
-from raise_agent.v1.messages_pb2 import Source
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
 
@@ -33,7 +32,7 @@ async def review(
     record = Record(manifest, memory, steps, tools)
     quoted = _quoted(reply, record.entries)
     if verifier.profile.steps == "compact":  # it would doubt a tool's own words more often than they are wrong
-        return Verdict(_sources(quoted)) if quoted else await compact.review(reply, record, verifier)
+        return Verdict(sources_of(quoted)) if quoted else await compact.review(reply, record, verifier)
     found = record.known.findings(reply)
     invented = {each.written: f"is in no source: leave this {each.kind} out" for each in found.invented}
     if invented and not quoted:
@@ -43,12 +42,12 @@ async def review(
     except RaiseError as error:
         log.warning("a reply could not be verified: %s", error)
         unchecked = {} if quoted else {clip(reply, _LENGTH): "could not be verified"}
-        return Verdict(_sources(quoted), unchecked, verifier_down=True)
+        return Verdict(sources_of(quoted), unchecked, verifier_down=True)
     sums = {written: str(working) for written, working in answer.figures.items() if working is not None}
     objections = invented | workings.objections(found, sums, record.known)
     objections |= {f'"{clip(each.words, _LENGTH)}"': f"({clip(each.why, _LENGTH)})" for each in answer.wrong}
     cited = (entry for number, entry in enumerate(record.entries, 1) if number in answer.sources)
-    return Verdict(_sources(cited), objections, left_open=bool(answer.unknown))
+    return Verdict(sources_of(cited), objections, left_open=bool(answer.unknown))
 
 
 def _quoted(reply: str, entries: Sequence[Entry]) -> list[Entry]:
@@ -63,8 +62,3 @@ def _quoted(reply: str, entries: Sequence[Entry]) -> list[Entry]:
 
 def _bare(text: str) -> str:
     return " ".join(text.casefold().split()).rstrip(".。")
-
-
-def _sources(entries: Iterable[Entry]) -> list[Source]:
-    sources = [each.source for each in entries]
-    return [each for at, each in enumerate(sources) if each not in sources[:at]]

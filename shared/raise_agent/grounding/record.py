@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self
@@ -127,3 +127,9 @@ def _unescaped(text: str) -> str:
             return match[0]
 
     return re.sub(r'"(?:[^"\\\n]|\\.)*+"|,', unescape, text)
+
+
+def sources_of(entries: Iterable[Entry]) -> list[Source]:
+    """Each once."""
+    sources = [each.source for each in entries]
+    return [each for at, each in enumerate(sources) if each not in sources[:at]]
