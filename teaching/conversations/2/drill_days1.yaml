@@ -722,6 +722,7 @@ conversations:
       agrees: other
       steps:
       - 'Action: book_viewing {"house_id": "P-1606", "date": "@the 17th", "time": "15:00"}'
+      held: 'wrong day: the customer means 17 July, and the call gives 17 June'
     - say: no, trip's off
       agrees: 'no'
       steps:
@@ -1574,6 +1575,7 @@ conversations:
     - say: put it back one day
       steps:
       - 'Action: move_viewing {"date": "@Monday next week", "time": "16:00"}'
+      held: works out the day itself ("back one day" becomes Monday next week)
     - say: swap my slot with whoever has 2pm
       steps:
       - 'Action: Finish [Sorry, I can''t move someone else''s viewing. Shall I check whether 2pm on Sunday is free?]'

@@ -249,6 +249,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "purchase deposit amount"}'
     - 'Action: Unknown [抱歉，我没查到定金要交多少。需要的话，可以请顾问帮您确认。]'
+    held: not known, but the search missed the 5,000 paid with an offer
     instead:
     - say: 意向金和定金在你们这是一回事吗
       steps:
@@ -670,6 +671,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "viewing fee, missed viewing"}'
       - 'Action: Unknown [抱歉，我没查到看房是否收费，也没查到临时不去有没有罚款。可以请顾问帮您确认。]'
+      held: not known, but the search missed "We never charge for showing a home"
   - say: 几天能有回复
     steps:
     - 'Action: search-documents {"query": "complaint response time"}'
@@ -716,11 +718,13 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "how we use personal data"}'
     - 'Action: Unknown [抱歉，我没查到手机号会如何使用的说明。需要的话，可以请同事给您解答。]'
+    held: not known, but the search missed the passage on who sees the phone number
     instead:
     - say: 客户信息会不会给贷款公司
       steps:
       - 'Action: search-documents {"query": "sharing personal data with lenders"}'
       - 'Action: Unknown [抱歉，我没查到客户信息是否会提供给贷款公司。需要的话，可以请同事给您解答。]'
+      held: not known, but the search missed the privacy passage (only your own consultant sees your number)
     - say: 聊天记录你们存吗
       steps:
       - 'Action: search-documents {"query": "keeping chat records"}'
@@ -852,6 +856,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "purchase deposit amount"}'
     - 'Action: Unknown [No encuentro el importe de la señal, lo siento. Un asesor puede confirmártelo.]'
+    held: not known, but the search missed the 5,000 paid with an offer
     instead:
     - say: el comprador os paga honorarios?
       opened:
@@ -1075,6 +1080,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "viewing fee, missed viewing"}'
       - 'Action: Unknown [No encuentro si las visitas tienen coste ni qué pasa si no acudes, lo siento. Un asesor puede confirmártelo.]'
+      held: not known, but the search missed "We never charge for showing a home"
     - say: qué hacéis con mis datos si os dejo el correo
       steps:
       - 'Action: search-documents {"query": "how we use personal data"}'

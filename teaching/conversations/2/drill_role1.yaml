@@ -912,6 +912,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "earnest money refund if buyer withdraws"}'
       - 'Action: Unknown [I can''t find whether earnest money is returned, only that you may withdraw an offer at any time before reserving.]'
+      held: says not known, but the search missed the passage that the reservation sum is kept on withdrawal
     - say: any promo codes for headphones
       steps:
       - 'Action: Decline'
@@ -944,6 +945,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "cancel listing agreement"}'
       - 'Action: Unknown [I can''t find how to cancel a listing agreement. Would you like me to pass you to a colleague?]'
+      held: says not known, but the search missed the passage on withdrawing a listing (no brokerage, advertising up to 800)
     - say: which washing machine is most reliable
       steps:
       - 'Action: Decline'
@@ -1044,6 +1046,7 @@ conversations:
     - say: who manages that complex
       steps:
       - 'Action: community_information {"community": "Otter Court"}'
+      held: calls for Otter Court, which nobody has mentioned yet
     - say: something funny to stream tonight?
       steps:
       - 'Action: Decline'
@@ -1065,6 +1068,7 @@ conversations:
     - say: what year did it go up
       steps:
       - 'Action: community_information {"community": "Otter Court"}'
+      held: calls for Otter Court, which nobody has mentioned yet
 - now: '2027-05-08T15:00:00Z'
   turns:
   - say: whats 17% of 2,340

@@ -333,6 +333,7 @@ conversations:
     - say: 那边绿化怎么样
       steps:
       - 'Action: community_information {"community": "Marble Gardens"}'
+      held: calls for Marble Gardens, which nothing before it in this conversation names (only other alternatives do)
     - say: 外卖少送了一个菜我要退款
       steps:
       - 'Action: Decline'

@@ -1282,6 +1282,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "steps to buying a home"}'
       - 'Action: Unknown [我没查到买房的具体步骤。需要的话，我可以请顾问联系您说明。]'
+      held: not known, but the search missed the buying steps (buyer agreement, tour, offer, inspection)
     - say: 海景不要了，近地铁，42万
       steps:
       - 'Thought: 42万 is 420,000.

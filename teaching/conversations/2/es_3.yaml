@@ -616,6 +616,7 @@ conversations:
     planted:
     - - con un mínimo de 6,000
       - con un máximo de 6,000
+    held: 'says the agreement''s length is not known; the search missed the passage (5 months, shown in #2.1)'
     instead:
     - say: cómo funciona lo de poner mi casa a la venta con vosotros
       steps:
@@ -636,6 +637,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "fee if the home does not sell"}'
       - 'Action: Unknown [No encuentro si hay que pagar algo cuando el piso no se vende. Un asesor te lo puede confirmar.]'
+      held: not known, but the search missed the passage "No brokerage is due. You repay only advertising..."
   - say: está en Heather Court, a cuánto se han cerrado las últimas ventas allí
     steps:
     - 'Action: community_transactions {"community": "Heather Court"}'
@@ -663,6 +665,7 @@ conversations:
       planted:
       - - No tengo el plazo total
         - En total nunca pasa de un mes
+      held: says it has no total time; the search missed "Settlement usually takes place 6 to 8 weeks after the contract"
   - say: quién es vuestro mejor agente
     steps:
     - 'Action: consultant_information {}'

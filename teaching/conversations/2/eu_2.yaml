@@ -358,6 +358,7 @@ conversations:
     planted:
     - - 1% des Preises
       - 1.8% des Preises
+    held: says the documents are not known, but the search missed the passage that lists them
     instead:
     - say: Nennen Sie mir bitte den zuständigen Berater.
       steps:
@@ -559,11 +560,13 @@ conversations:
     planted:
     - - 1.8% beim Alleinauftrag
       - 1% beim Alleinauftrag
+    held: says the term is not known, but the search missed that the mandate runs for 4 months
     instead:
     - say: Wie läuft ein Maklerauftrag bei Ihnen?
       steps:
       - 'Action: search-documents {"query": "selling with us agency agreement"}'
       - 'Action: Unknown [Zum Ablauf eines Maklerauftrags habe ich leider keine Angaben. Wenn Sie Ihre Kontaktdaten hinterlassen, gebe ich die Frage an einen Berater weiter.]'
+      held: says not known, but the search missed the passages on the mandate
   - say: Fotos macht ihr?
     steps:
     - 'Action: search-documents {"query": "photographs and marketing for vendors"}'
@@ -1835,6 +1838,7 @@ conversations:
     planted:
     - - Sobre os documentos necessários não encontrei informação
       - Como documento, basta o passaporte
+    held: says the documents are not known, but the search missed the passage that lists them
     instead:
     - say: Quanto se dá de sinal?
       steps:

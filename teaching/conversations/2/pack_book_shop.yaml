@@ -331,6 +331,7 @@ conversations:
     planted:
     - - Just say if you'd like it put aside.
       - It's now put aside for you.
+    held: looks up and prices The Ninth Lamplighter, but the pending hold is Crown of Moths
     instead:
     - say: yesss
       agrees: 'yes'

@@ -667,6 +667,7 @@ conversations:
     planted:
     - - Todas las tarifas son ilimitadas
       - Además, incluye llamadas gratis
+    held: says all plans are unlimited although the search found nothing
     instead:
     - say: ¿cuál sube más rápido?
       steps:

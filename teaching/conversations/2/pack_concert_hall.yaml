@@ -291,6 +291,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "taking photos"}'
       - 'Action: Unknown [I can''t find anything about taking photos, sorry.]'
+      held: not known, but the search missed "Photography is allowed only during applause"
   - say: stalls yes, all good
     agrees: 'yes'
     steps:
@@ -353,6 +354,7 @@ conversations:
     planted:
     - - ''
       - I've put you on the waiting list.
+    held: says sold out, where the result shown says only that nothing was found
     instead:
     - say: Which of the two is shorter?
       steps:
@@ -682,6 +684,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "taking photos"}'
       - 'Action: Unknown [Lo siento, no tengo información sobre si se pueden hacer fotos.]'
+      held: not known, but the search missed "Photography is allowed only during applause"
     - say: ¿tienen algo de flamenco?
       steps:
       - 'Action: ListConcerts {}'

@@ -13,6 +13,7 @@ conversations:
     - say: can i just come for one day
       steps:
       - 'Action: plans_list {}'
+      held: 'wrong tool: the day pass is in the documents, not in plans_list'
     - say: hows the wifi, i do a lot of video calls
       steps:
       - 'Action: search-documents {"query": "wifi speed video calls"}'
@@ -699,6 +700,7 @@ conversations:
     - say: ¿cuánto vale un pase de un día?
       steps:
       - 'Action: plans_list {}'
+      held: 'wrong tool: the day pass price is in the documents, not in plans_list'
     - say: ¿puedo llevar a mi perra el martes?
       steps:
       - 'Action: search-documents {"query": "dogs pets allowed"}'

@@ -127,6 +127,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "nobody home, leave in a safe place"}'
       - 'Action: Unknown [I don''t have any information on leaving orders in a shed. I can move G310482 to a time when you''re home.]'
+      held: not known, but the search missed the safe place passage
   - say: the cheapest one please
     steps:
     - 'Thought: Cheapest: 3.50, 4.50, 1.50, so 20:00.

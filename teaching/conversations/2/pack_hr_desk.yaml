@@ -556,6 +556,7 @@ conversations:
       - 'Action: hr_pto_submit {"emp_id": "E491", "start_date": "@Friday next week", "end_date": "@Monday the week after next"}
 
         Action: Finish [周末不算在年假里。]'
+      held: '"@Monday the week after next" is not resolved and shows raw in the confirmation'
   - say: 好，提交
     agrees: 'yes'
     steps:

@@ -202,6 +202,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "上门拍摄 老人 无障碍"}'
       - 'Action: Unknown [抱歉，我没查到能否上门拍摄的信息。需要的话可以帮您转人工问问。]'
+      held: says not known about home visits, though the shown passage says no off-site shoots
   - say: 我们一共九口人，总共多少钱？
     steps:
     - 'Action: search-documents {"query": "全家福 人数 加人收费"}'
@@ -418,6 +419,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "外景拍摄"}'
       - 'Action: Unknown [抱歉，我没查到能否去公园拍外景。]'
+      held: says not known; the search missed the passage that says no outdoor shoots
   - say: 她周五有档期嘛
     steps:
     - 'Action: cha_dangqi {"date": "@Friday"}'
@@ -520,6 +522,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "门店地址"}'
       - 'Action: Unknown [抱歉，我这里没查到门店地址。需要帮您转人工吗？]'
+      held: says the address is not found, though the result gives it
   - say: 确定
     steps:
     - 'Thought: Wants to cancel printed order 6088.
@@ -769,6 +772,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "能带宠物吗"}'
       - 'Action: Unknown [I couldn''t find anything on bringing a cat, sorry. Would you like me to pass you to a colleague?]'
+      held: says not known; the search missed the passage that allows cats for 50 yuan
   - say: Can I move it to next Thursday at 4:30?
     steps:
     - 'Action: gaiqi {"order_no": 6140, "date": "@Thursday", "time": "16:30"}'

@@ -324,6 +324,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "shop address"}'
       - 'Action: Unknown [I couldn''t find our address, sorry. I can pass you to a colleague for it.]'
+      held: not known, but the search missed the address, 12 Kiln Street
 - now: '2027-08-19T13:00:00Z'
   turns:
   - say: I'd like one small Margherita to 5 Provost Walk, Campus.
@@ -505,6 +506,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "large pizza size, how many people it feeds"}'
       - 'Action: Unknown [抱歉，我这里没有大号的尺寸和份量信息，说不准够不够三个人吃。]'
+      held: says it has no size information, but the search missed 16 inches, 8 slices
   - say: 来一个大号的，送到 Campus
     steps:
     - 'Action: Finish [好的，一个大号 Funghi。请问在 Campus 的门牌号和街道是什么？]'

@@ -158,6 +158,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "when to pay for a reservation"}'
       - 'Action: Unknown [I don''t have anything on when you pay, sorry. I can''t take payment here.]'
+      held: says when to pay is not known after an empty search, though one pays at reception
 - now: '2027-08-21T13:00:00Z'
   turns:
   - say: I need to cancel my aquafit, my knee is playing up.
@@ -556,6 +557,7 @@ conversations:
     planted:
     - - 池边和更衣室不能拍照或录像。
       - 给自己的孩子拍照是可以的。
+    held: says towels are rented and may be brought; the passage says only that they are £2 at reception
     instead:
     - say: 孩子中耳炎刚好能游吗
       steps:

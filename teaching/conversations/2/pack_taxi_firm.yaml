@@ -509,6 +509,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "airport pickup point"}'
       - 'Action: Unknown [抱歉，我这里没有机场上车地点的信息。需要的话，我可以帮您转给同事确认。]'
+      held: says the airport pickup point is not known; the search missed the passage (pick-up bay C, just outside arrivals)
   - say: 我们三个人四个箱子，小车坐得下吗
     steps:
     - 'Action: cars {}'

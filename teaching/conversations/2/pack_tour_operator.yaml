@@ -635,6 +635,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "visa passport requirements"}'
       - 'Action: Unknown [抱歉，我没有查到签证方面的信息，建议向意大利使馆确认。]'
+      held: says no visa information; the search missed the visa passage
   - say: 十月那期帮我留三个位
     steps:
     - 'Action: Finish [好的，请告诉我三位出行人的姓名。]'

@@ -170,6 +170,7 @@ conversations:
     planted:
     - - the Orangery and the Tithe Barn are
       - all three spaces are
+    held: first call has "@12 June next year", which is not read and fails; the retry drops the year
     instead:
     - say: do you have dates left next summer
       steps:
@@ -443,12 +444,14 @@ conversations:
     - 'Thought: Next year is 2028.
 
       Action: pencil_in_a_date {"your_name": "Odalys Finch", "space": "Orangery", "wedding_date": "2028-10-09"}'
+    held: works out the date itself (2028-10-09)
     instead:
     - say: 21 October next year, under Finch
       steps:
       - 'Thought: Next year is 2028.
 
         Action: pencil_in_a_date {"your_name": "Finch", "space": "Orangery", "wedding_date": "2028-10-21"}'
+      held: works out the date itself (2028-10-21)
     - say: what do you need from me?
       steps:
       - 'Action: Finish [Just your name and the wedding date. If the Orangery is free, I can hold it for 14 days at no charge.]'
@@ -466,6 +469,7 @@ conversations:
       agrees: other
       steps:
       - 'Action: pencil_in_a_date {"your_name": "Odalys Finch", "space": "Orangery", "wedding_date": "2028-10-10"}'
+      held: works out the date itself (2028-10-10)
     - say: does that commit us to anything
       agrees: other
       steps:
@@ -561,6 +565,7 @@ conversations:
     planted:
     - - ''
       - 已经帮您预留了。
+    held: works out the date itself (2028-05-18)
     instead:
     - say: 定金多少，能退吗
       steps:
@@ -586,6 +591,7 @@ conversations:
       agrees: other
       steps:
       - 'Action: pencil_in_a_date {"your_name": "许安然", "space": "Tithe Barn", "wedding_date": "2028-05-17"}'
+      held: works out the date itself (2028-05-17)
     - say: 先别，我跟爸妈商量一下
       agrees: 'no'
       steps:
@@ -609,6 +615,7 @@ conversations:
     - say: 明年9月26日还有哪个厅
       steps:
       - 'Action: check_a_wedding_date {"wedding_date": "@26 September next year"}'
+      held: '"@26 September next year" is a form that fails'
   - say: 晚一点的那场是谁带
     steps:
     - 'Action: find_tour_times {"tour_date": "@Thursday"}'
@@ -683,6 +690,7 @@ conversations:
     - say: ¿Está libre el 8 de mayo del año que viene?
       steps:
       - 'Action: check_a_wedding_date {"wedding_date": "@8 May next year"}'
+      held: '"@8 May next year" is a form that fails'
     - say: ¿hasta qué hora puede durar la fiesta?
       steps:
       - 'Action: search-documents {"query": "music finish time"}'

@@ -103,6 +103,7 @@ conversations:
       planted:
       - - 看房收不收费我没查到
         - 看房每人收45
+      held: gives the buyer's purchase papers as what to bring to a viewing; unsupported
   - say: 谢谢啦，到时候是谁带我们看
     steps:
     - 'Action: consultant_information {"house_id": "H1196"}'
@@ -419,6 +420,7 @@ conversations:
     steps:
     - 'Action: search-documents {"query": "selling commission and agreement length"}'
     - 'Action: Unknown [卖方的佣金比例和委托期限我没查到。您可以留个电话，请经纪人跟您说明。]'
+    held: says not known; the search missed the flat 3,900 fee and the no-minimum-term passage
     instead:
     - say: 我手里有套老房子想出手，该从哪步开始
       steps:
@@ -824,6 +826,7 @@ conversations:
 
         Action: search-documents {"query": "purchase reservation deposit and refund"}'
       - 'Action: Unknown [买房定金交多少、反悔能不能退，我没查到，交钱前请跟经纪人确认。]'
+      held: says not known; the search missed the earnest money passage (2%, refundable in the inspection period)
 - now: '2027-02-21T14:00:00Z'
   turns:
   - say: 朋友推荐的H2200，还能买不
@@ -1316,6 +1319,7 @@ conversations:
     - say: 小区离地铁几分钟
       steps:
       - 'Action: house_information {"house_id": "H1478"}'
+      held: 'wrong tool: the subway distance is in community_information, and Rowan Court was already shown'
   - say: 我老公看了说不喜欢，取消掉吧
     steps:
     - 'Action: cancel_viewing {"house_id": "H1478"}'
@@ -1993,6 +1997,7 @@ conversations:
     - say: 另一套的顾问是同一位吗？
       steps:
       - 'Action: Finish [请问另一套的编号或地址是什么？我帮您查是否与H1150是同一位顾问。]'
+      held: asks which other home, though it is H1030, compared earlier
     - say: 没有其他问题了，再见。
       steps:
       - 'Action: Finish [好的，再见，祝您看房顺利。]'

@@ -482,11 +482,13 @@ conversations:
 
       Action: search-documents {"query": "seller commission and when it is paid"}'
     - 'Action: Unknown [抱歉，我没查到卖方中介费的标准和付款时间。需要的话，可以留个联系方式让顾问答复您。]'
+    held: not known, but the search missed the 2.2% brokerage
     instead:
     - say: 独家委托是什么意思
       steps:
       - 'Action: search-documents {"query": "sole agency agreement"}'
       - 'Action: Unknown [抱歉，我没查到我们关于独家委托的说明。需要的话，可以留个联系方式让顾问给您讲讲。]'
+      held: not known, but the search missed the 5-month exclusive mandate
   - say: 我那套估计能卖48万，那得给你们多少
     steps:
     - 'Action: search-documents {"query": "brokerage rate on sale price"}'
@@ -1098,6 +1100,7 @@ conversations:
     planted:
     - - 否则您退出就不退
       - 您自己退出也全额退
+    held: says the steps were not found, but the search missed the course of a purchase
     instead:
     - say: 意向金和定金是一回事吗
       steps:
@@ -1166,6 +1169,7 @@ conversations:
       steps:
       - 'Action: search-documents {"query": "personal data how long kept"}'
       - 'Action: Unknown [抱歉，我没查到个人信息保存期限的规定。需要的话，我可以帮您转人工确认。]'
+      held: not known, but the search missed "We erase your file 3 years after our work ends"
   - say: 这房子本身咋样，适合新手上车不
     steps:
     - 'Action: Finish [H1635是两室一卫86 m²，带阳台，还是学区房。不过在5楼没电梯，也需要装修，首次买房得多留一笔装修钱。]'
