@@ -31,9 +31,8 @@ class Approach(Protocol):
     def verifier(self) -> Model | None:
         """It checks what replies mean, and judges whether a customer has agreed."""
 
-    @property
-    def repairs(self) -> bool:
-        """Whether a reply that the critic stops goes back to the model."""
+    def repairs(self, steps: Sequence[Step]) -> bool:
+        """Whether a reply that the critic stops after these steps goes back to the model."""
 
     async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
         """Update the working memory for its query, and return what will answer it."""

@@ -14,6 +14,7 @@ from raise_agent.turn.calls import Calls
 from raise_agent.turn.compact.calls import CompactCalls, choices
 from raise_agent.turn.compact.perception import CompactPerception
 from raise_agent.turn.compact.prompt import CompactRenderer
+from raise_agent.turn.steps import FINISH
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Scratchpad, Step, WorkingMemory
 from raise_planner import approved
@@ -31,9 +32,10 @@ class CompactModel:
     verifier: Model
     translator = None
 
-    @property
-    def repairs(self) -> bool:
-        return bool(self.perception.pack.manifest.mechanisms.repair)
+    def repairs(self, steps: Sequence[Step]) -> bool:
+        """It cannot mend its words. But if it spoke without calling a tool, it is made to call one."""
+        spoke_at_once = all(step.ahead or step.action == FINISH for step in steps)
+        return spoke_at_once and self.perception.pack.manifest.mechanisms.repair is not False
 
     async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
         manifest, parts, profile = self.perception.pack.manifest, self.perception.parts, self.model.profile

@@ -34,8 +34,7 @@ class LargeModel:
     def translator(self) -> Model:
         return self.model
 
-    @property
-    def repairs(self) -> bool:
+    def repairs(self, steps: Sequence[Step]) -> bool:
         return self.perception.pack.manifest.mechanisms.repair is not False
 
     async def start(self, memory: WorkingMemory, calls: Calls) -> Start:

@@ -13,7 +13,7 @@ from raise_agent.models.metering import metered
 from raise_agent.rpc import wire
 from raise_agent.turn import documents, replies, scratchpad
 from raise_agent.turn.calls import Calls
-from raise_agent.turn.steps import FINISH, HANDOFF, OUTCOMES
+from raise_agent.turn.steps import FINISH, HANDOFF, NOT_SENT, OUTCOMES, was_sent_back
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest
 from raise_agent.v1.messages_pb2 import Handoff, Reply, Source
 from raise_agent.v1.summarizer_pb2 import CloseRequest
@@ -27,7 +27,6 @@ from raise_planner.mechanisms import advice, mood
 from raise_planner.speech import Speech
 
 log = logging.getLogger(__name__)
-_NOT_SENT = "your reply was not sent"
 
 
 async def _no_journal(_: object) -> None:
@@ -172,9 +171,9 @@ class Turn:
         last, verdict = await self._last_word(start.loop)
         if last and not start.is_answered_by(last):
             return await self._close("incomplete")
-        was_sent_back = any(step.observation.error.startswith(_NOT_SENT) for step in self._steps)
-        if last and verdict.is_refuted and self._approach.repairs and not was_sent_back:
-            last.observation.error = f"{_NOT_SENT}: {verdict.reason}. Look up what you lack, and keep to the results"
+        may_repair = self._approach.repairs(self._steps) and not any(map(was_sent_back, self._steps))
+        if last and verdict.is_refuted and may_repair:
+            last.observation.error = f"{NOT_SENT}: {verdict.reason}. Look up what you lack, and keep to the results"
             last, verdict = await self._last_word(start.loop)
         if last and last.action == FINISH and not verdict.objections and (whole := start.retells(last.text, verdict)):
             last.text, verdict = whole.response, grounding.Verdict([Source(type="example", name=whole.id)])

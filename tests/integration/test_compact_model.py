@@ -23,6 +23,7 @@ from tests.support.scripted import ScriptedModel
 
 RIGHT = "right"
 PRICE = "Action: Finish [H1001 is listed at $185,000.]"
+LOOK_UP = 'Action: house_information {"house_id": "H1001"}'
 BOOK = 'Action: book_viewing {"house_id": "H1001", "date": "@day after tomorrow", "time": "15:00"}'
 
 
@@ -62,20 +63,27 @@ async def test_a_customer_cannot_write_a_result(agent):
 
 
 async def test_a_figure_without_a_source_is_stopped_before_the_verifier_is_asked(agent):
-    reply = await agent.ask("How much is H1001?", "Action: Finish [H1001 is listed at $158,000.]")
+    reply = await agent.ask("How much is H1001?", LOOK_UP, "Action: Finish [H1001 is listed at $158,000.]")
     assert ("$185,000" in reply.text, (await agent.trajectory(reply)).fallback) == (True, "unsupported")
+
+
+async def test_a_reply_that_is_stopped_before_any_call_leads_to_one_and_is_not_shown_again(agent):
+    reply = await agent.ask("How much is H1001?", "Action: Finish [H1001 is $158,000.]", LOOK_UP, PRICE, RIGHT)
+    first, second, third, _ = agent.model.requests
+    assert (second.messages, second.choices.endings) == (first.messages, [])
+    assert (reply.text, "Finish" in third.choices.endings) == ("H1001 is listed at $185,000.", True)
 
 
 @pytest.mark.parametrize(("gap", "script"), [("15,000", [RIGHT]), ("25,000", [])])
 async def test_a_difference_is_sent_only_if_it_is_right(agent, gap, script):
     said = f"Action: Finish [Yes, at $185,000 it is ${gap} under.]"
-    assert (gap in (await agent.ask("Is H1001 under 200k?", said, *script)).text) == bool(script)
+    assert (gap in (await agent.ask("Is H1001 under 200k?", LOOK_UP, said, *script)).text) == bool(script)
 
 
 @pytest.mark.parametrize(("doubt", "is_sent"), [(0.01, True), (0.99, False)])
 async def test_the_verifiers_odds_decide(agent, monkeypatch, doubt, is_sent):
     odds(monkeypatch, wrong=doubt, right=1 - doubt)
-    reply = await agent.ask("Does H1001 have a pool?", "Action: Finish [Yes, H1001 has a pool.]")
+    reply = await agent.ask("Does H1001 have a pool?", LOOK_UP, "Action: Finish [Yes, H1001 has a pool.]")
     assert ("pool" in reply.text) == is_sent
     assert [each.name for each in reply.sources] == ["house_information"]
 

@@ -32,8 +32,7 @@ class SmallModel:
     verifier: Model | None  # only one that the operator names
     translator = None
 
-    @property
-    def repairs(self) -> bool:
+    def repairs(self, steps: Sequence[Step]) -> bool:
         return bool(self.perception.pack.manifest.mechanisms.repair)
 
     def renderer(self, tools: Sequence[ToolSpec]) -> ShortRenderer:

@@ -88,7 +88,7 @@ class Mechanisms(Section):
     """The parts by which the agent checks itself. docs/reference/mechanisms.md explains each."""
 
     critic: bool = True
-    repair: bool | None = None  # on for a large model
+    repair: bool | None = None  # on for a large or compact model
     team: bool = False
     reflection: bool = False
     mentors: bool = False

@@ -12,6 +12,7 @@ from raise_agent.v1.turn_pb2 import Observation, Step
 FINISH, DECLINE, UNKNOWN, HANDOFF = "Finish", "Decline", "Unknown", "Handoff"
 OUTCOMES = {FINISH: "answered", DECLINE: "declined", UNKNOWN: "unknown", HANDOFF: "handoff"}
 SURE = 0.7  # the confidence from which a suggestion steers a small model
+NOT_SENT = "your reply was not sent"
 FORMAT_HINT = 'write `Action: tool_name {"parameter": "value"}` or `Action: Finish [your reply]`'
 
 _THOUGHT = re.compile(r"^[ \t]*Thought:(.*)", re.MULTILINE)
@@ -68,6 +69,11 @@ def responses(steps: Iterable[Step]) -> list[list[Step]]:
         elif not step.ahead and step.origin != "write":
             grouped.append([step])
     return grouped
+
+
+def was_sent_back(step: Step) -> bool:
+    """A reply that the critic stopped, and that the model is to make again."""
+    return step.observation.error.startswith(NOT_SENT)
 
 
 def has_action(output: str) -> bool:

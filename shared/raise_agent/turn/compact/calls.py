@@ -18,7 +18,7 @@ from raise_agent.turn.compact.prompt import shown_examples
 from raise_agent.turn.grammar import Call, Choices
 from raise_agent.turn.perception import RECALL_SECONDS, SAME_QUESTION
 from raise_agent.turn.small_model.tools import for_small_model
-from raise_agent.turn.steps import DECLINE, HANDOFF
+from raise_agent.turn.steps import DECLINE, HANDOFF, was_sent_back
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Example, Step, WorkingMemory
 
@@ -35,6 +35,8 @@ def choices(tools: Sequence[ToolSpec], parts: Parts, memory: WorkingMemory, step
     calls = [Call(x.name, _with_days(json.loads(x.parameters_json)), may_reply=x.writes) for x in tools]
     has_told = bool(replies.writes_in(steps))
     anything = Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=has_told)
+    if steps and was_sent_back(steps[-1]):
+        return replace(anything, endings=[])
     lesson = memory.precedent
     if lesson.likeness < SAME_QUESTION or not all(x.ahead and x.action != lesson.action for x in steps):
         return anything

@@ -122,9 +122,9 @@ class CompactRenderer:
 
 
 def responses(steps: Sequence[Step]) -> list[list[Step]]:
-    """Each call stands alone, but for the reply that goes with a proposal."""
+    """Each call stands alone, but for the reply that goes with a proposal. It would repeat a reply that was stopped."""
     grouped: list[list[Step]] = []
-    for step in (step for response in step_text.responses(steps) for step in response):
+    for step in (x for response in step_text.responses(steps) for x in response if not step_text.was_sent_back(x)):
         if grouped and step.follows and step.action == step_text.FINISH and grouped[-1][-1].origin == "proposal":
             grouped[-1].append(step)
         else:
