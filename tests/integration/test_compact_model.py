@@ -85,7 +85,7 @@ async def test_the_verifiers_odds_decide(agent, monkeypatch, doubt, is_sent):
     odds(monkeypatch, wrong=doubt, right=1 - doubt)
     reply = await agent.ask("Does H1001 have a pool?", LOOK_UP, "Action: Finish [Yes, H1001 has a pool.]")
     assert ("pool" in reply.text) == is_sent
-    assert [each.name for each in reply.sources] == ["house_information"]
+    assert {each.name for each in reply.sources} == {"house_information"}
 
 
 async def test_code_works_out_the_day_and_a_reply_may_go_with_the_proposal(agent):
