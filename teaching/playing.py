@@ -15,7 +15,7 @@ from raise_agent.rpc import wire
 from raise_agent.runtime.database import Database
 from raise_agent.settings import Settings
 from raise_agent.turn import documents, perception, replies
-from raise_agent.turn.compact import calls, prompt
+from raise_agent.turn.compact import prompt
 from raise_agent.turn.steps import OUTCOMES, UNKNOWN
 from raise_agent.v1.memory_pb2 import ClaimResponse, FinishRequest, Lease
 from raise_agent.v1.messages_pb2 import InboundMessage
@@ -50,8 +50,7 @@ class School:
     async def open(cls, stack: AsyncExitStack) -> Self:
         # On a busy machine a slow search must not count as a failed one, or a replay would differ.
         stack.enter_context(patch.object(documents, "SECONDS", PATIENCE))
-        for module in (perception, calls):
-            stack.enter_context(patch.object(module, "RECALL_SECONDS", PATIENCE))
+        stack.enter_context(patch.object(perception, "RECALL_SECONDS", PATIENCE))
         settings = Settings(cache=Settings.from_environment().cache, tool_seconds=PATIENCE)
         wiring = Wiring(await throwaway_database(settings, stack), stack)
         return cls(wiring, await wiring.database())

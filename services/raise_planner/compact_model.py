@@ -41,8 +41,8 @@ class CompactModel:
         manifest, parts, profile = self.perception.pack.manifest, self.perception.parts, self.model.profile
         seen = await self.perception.update(memory, calls.caller, calls.specs)
         tools = [*seen.tools, documents.tool(manifest)]
-        recalls = parts.examples and manifest.recall.enabled
-        calls = CompactCalls(**vars(calls), documents=self.perception.documents, top=PASSAGES, recalls=recalls)
+        library, answers = self.perception.documents, self.perception.approved
+        calls = CompactCalls(**vars(calls), documents=library, top=PASSAGES, approved=answers)
         renderer = CompactRenderer(manifest, tools, parts, profile.prompt_tokens)
         limits = Limits(profile.max_steps, self.settings.max_mistakes)
         loop = Loop(self.model, renderer, partial(choices, tools, parts, memory), calls, limits)

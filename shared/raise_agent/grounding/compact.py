@@ -10,7 +10,7 @@ from itertools import combinations
 from raise_agent.errors import RaiseError
 from raise_agent.grounding import identifiers, numerals
 from raise_agent.grounding.record import Entry, Record, sources_of
-from raise_agent.grounding.verdict import Verdict
+from raise_agent.grounding.verdict import LONGEST, Verdict
 from raise_agent.models import Model
 from raise_agent.text import clip, words
 from raise_agent.turn.architectures import Parts
@@ -26,11 +26,15 @@ MOST_OPERANDS = 8
 def exact_objections(reply: str, record: Record) -> dict[str, str]:
     found = record.known.findings(reply)
     figures = [x for x in found.figures if not (x.written.isdecimal() and int(x.written) <= MOST_COUNTED)]
-    shown = numerals.values(" ".join([found.text, *(x.text for x in record.memory.query)]), record.known.language)
+    unfounded = figures and _not_worked_out(figures, found.text, record)
+    return dict.fromkeys([x.written for x in (*found.invented, *unfounded)], "is in no source")
+
+
+def _not_worked_out(figures: Sequence[numerals.Figure], reply: str, record: Record) -> list[numerals.Figure]:
+    shown = numerals.values(" ".join([reply, *(x.text for x in record.memory.query)]), record.known.language)
     operands = sorted(x for x in record.known.values.intersection(shown) if x > MOST_COUNTED)[:MOST_OPERANDS]
     results = {x for low, high in combinations(operands, 2) for x in (high + low, high - low)}
-    unfounded = (x for x in figures if results.isdisjoint(each.value for each in x.readings))
-    return dict.fromkeys([*(x.written for x in found.invented), *(x.written for x in unfounded)], "is in no source")
+    return [x for x in figures if results.isdisjoint(each.value for each in x.readings)]
 
 
 async def review(reply: str, record: Record, verifier: Model) -> Verdict:
@@ -41,9 +45,9 @@ async def review(reply: str, record: Record, verifier: Model) -> Verdict:
         doubt = 1 - await verifier.odds(renderer.check(record.memory, record.steps, reply), RIGHT)
     except RaiseError as error:
         log.warning("a reply could not be verified: %s", error)
-        return Verdict([], {clip(reply, 300): "could not be verified"}, verifier_down=True)
+        return Verdict.unverified(reply)
     if doubt >= DOUBT:
-        return Verdict([], {clip(reply, 300): "does not follow from the sources"})
+        return Verdict([], {clip(reply, LONGEST): "does not follow from the sources"})
     return Verdict(sources(reply, record.entries))
 
 

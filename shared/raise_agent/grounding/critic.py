@@ -7,7 +7,7 @@ from raise_agent.errors import RaiseError
 from raise_agent.grounding import compact, workings
 from raise_agent.grounding import verifier as verifying
 from raise_agent.grounding.record import Entry, Record, sources_of
-from raise_agent.grounding.verdict import Verdict
+from raise_agent.grounding.verdict import LONGEST, Verdict
 from raise_agent.models import Model
 from raise_agent.packs.manifest import Manifest
 from raise_agent.text import clip
@@ -15,7 +15,6 @@ from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
 
 log = logging.getLogger(__name__)
-_LENGTH = 300  # of an objection's words, and of its reason
 
 
 async def review(
@@ -41,11 +40,10 @@ async def review(
         answer = await verifying.ask(verifier, reply, record, found)
     except RaiseError as error:
         log.warning("a reply could not be verified: %s", error)
-        unchecked = {} if quoted else {clip(reply, _LENGTH): "could not be verified"}
-        return Verdict(sources_of(quoted), unchecked, verifier_down=True)
+        return Verdict(sources_of(quoted), verifier_down=True) if quoted else Verdict.unverified(reply)
     sums = {written: str(working) for written, working in answer.figures.items() if working is not None}
     objections = invented | workings.objections(found, sums, record.known)
-    objections |= {f'"{clip(each.words, _LENGTH)}"': f"({clip(each.why, _LENGTH)})" for each in answer.wrong}
+    objections |= {f'"{clip(each.words, LONGEST)}"': f"({clip(each.why, LONGEST)})" for each in answer.wrong}
     cited = (entry for number, entry in enumerate(record.entries, 1) if number in answer.sources)
     return Verdict(sources_of(cited), objections, left_open=bool(answer.unknown))
 

@@ -1,8 +1,12 @@
 """What the critic says of a reply."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
+from raise_agent.text import clip
 from raise_agent.v1.messages_pb2 import Source
+
+LONGEST = 300  # of an objection's words, and of its reason
 
 
 @dataclass(frozen=True)
@@ -11,6 +15,10 @@ class Verdict:
     objections: dict[str, str] = field(default_factory=dict)  # what is wrong with which words
     verifier_down: bool = False  # it failed or could not be read, so another wording would fare no better
     left_open: bool = False  # the reply says that something which was asked is not known
+
+    @classmethod
+    def unverified(cls, reply: str) -> Self:
+        return cls([], {clip(reply, LONGEST): "could not be verified"}, verifier_down=True)
 
     @property
     def unsupported(self) -> list[str]:

@@ -1,26 +1,22 @@
 """A compact model's tools, and its calls. It says which day the customer means, and code works out the date."""
 
-import asyncio
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from raise_agent import when
-from raise_agent.errors import RaiseError
 from raise_agent.packs.manifest import Manifest
 from raise_agent.rpc import wire
-from raise_agent.turn import documents, replies, subjects
+from raise_agent.turn import documents, replies
 from raise_agent.turn.architectures import Parts
-from raise_agent.turn.compact.prompt import shown_examples
 from raise_agent.turn.grammar import Call, Choices
-from raise_agent.turn.perception import RECALL_SECONDS, SAME_QUESTION
+from raise_agent.turn.perception import SAME_QUESTION
 from raise_agent.turn.small_model.tools import for_small_model
 from raise_agent.turn.steps import DECLINE, HANDOFF, was_sent_back
 from raise_agent.v1.tools_pb2 import ToolSpec
-from raise_agent.v1.turn_pb2 import Example, Step, WorkingMemory
+from raise_agent.v1.turn_pb2 import Example, Scratchpad, Step, WorkingMemory
 
 DAY = "@"  # as in "@tomorrow" or "@Friday next week"
 LONGEST_THOUGHT = 160
@@ -50,7 +46,7 @@ def choices(tools: Sequence[ToolSpec], parts: Parts, memory: WorkingMemory, step
 
 @dataclass(frozen=True, kw_only=True)
 class CompactCalls(documents.SearchingCalls):
-    recalls: bool
+    approved: Callable[[str, Scratchpad], Awaitable[Sequence[Example]]]
 
     async def run(self, step: Step, earlier: Sequence[Step]) -> None:
         today = wire.moment(self.caller.now).astimezone(self.documents.pack.manifest.time_zone).date()
@@ -58,17 +54,8 @@ class CompactCalls(documents.SearchingCalls):
         if (dated := {name: _dated(value, today) for name, value in written.items()}) != written:
             step.as_written, step.arguments_json = step.arguments_json, wire.to_json(dated)
         await super().run(step, earlier)
-        if step.action == documents.SEARCH and self.recalls and not step.observation.error:
-            step.observation.examples.extend(await self._approved(written["query"]))
-
-    async def _approved(self, query: str) -> list[Example]:
-        """The model's query may recall what the customer's own words, or language, did not."""
-        request = subjects.of_query({}, self.pad)
-        request.pack, request.query = self.documents.pack.name, query
-        with suppress(RaiseError, TimeoutError):
-            async with asyncio.timeout(RECALL_SECONDS):
-                return shown_examples((await self.documents.retriever.recall(request)).examples)
-        return []
+        if step.action == documents.SEARCH and not step.observation.error:
+            step.observation.examples.extend(await self.approved(written["query"], self.pad))
 
 
 def in_words(arguments_json: str, query: str, today: date) -> str:
