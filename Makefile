@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models)
 endef
 
-.PHONY: help run test test-slow installs chaos overload flywheel bench lint format protos evaluate model compact-model sgd architectures ablation critic consent documents documents-scaling insights privacy
+.PHONY: help run test test-slow installs chaos overload flywheel bench lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -78,35 +78,24 @@ evaluate: .venv/.dev ## Put the pack's test scenes to the configured model and p
 	$(BIN)/raise eval
 
 # One process with one thread for each core trains a small model faster than one process with many.
-TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0.0.1 --no-python $(BIN)/raise train --replace
-BUILD_OWN = $(BIN)/raise dataset build --out build/real_estate --test-share 0 --fill-share 0.1
+TRAIN = OMP_NUM_THREADS=1 $(BIN)/torchrun --nproc-per-node 2 --master-addr 127.0.0.1 --no-python $(BIN)/raise train
 OWN_RECIPE = --reply-weight 0.3 --no-skim
 DATA = $(or $(RAISE_TEST_DATA),$(error RAISE_TEST_DATA must name the folder of public data))
 ARCHITECTURES = act-only react react-scratchpad react-examples raise
 STEPS ?= 75
 CONVERSATIONS ?= 40
 
-model: .venv/.train ## Rebuild the real-estate pack's adapter from its own scenes (50 minutes on two cores)
-	$(BUILD_OWN)
-	$(TRAIN) build/real_estate --out build/first_pass --epochs 1 $(OWN_RECIPE)
-	@# A second pass, over the replies that must keep to a topic and a tenth of the other scenes.
-	mkdir -p build/topics && cp build/real_estate/dataset.json build/topics
-	awk '/"intent": "(house|community)_information"/ && /"action": "Finish", "arguments_json"/ || NR % 10 == 0' \
-	    build/real_estate/train.jsonl > build/topics/train.jsonl
-	$(TRAIN) build/topics --out packs/real_estate/model --start-from build/first_pass --epochs 1 \
-	    --reply-weight 1 --learning-rate 6e-4 --no-skim
-
-ROUNDS = 1
+ROUNDS = 1 2
 # With glibc's own allocator, trees of many sizes take half as much memory again, and up to twice the time.
 TCMALLOC = $(shell /sbin/ldconfig -p 2>/dev/null | grep -om1 'libtcmalloc_minimal.so.4' | head -1)
 ALLOCATOR = $(if $(TCMALLOC),LD_PRELOAD=$(TCMALLOC) TCMALLOC_RELEASE_RATE=0 THP_MEM_ALLOC_ENABLE=1,GLIBC_TUNABLES=glibc.malloc.hugetlb=1)
 
-compact-model: .venv/.train ## Train the compact model from the teacher's conversations, or resume that (two hours)
+model: .venv/.train ## Train the default model from the teacher's conversations, or resume that (three hours)
+	from='--base ibm-granite/granite-4.0-350m --learning-rate 7e-4'; \
 	for round in $(ROUNDS); do \
 	    $(BIN)/python -m teaching dataset build/teaching/$$round teaching/conversations/$$round/*.yaml && \
-	    $(ALLOCATOR) $(filter-out --replace,$(TRAIN)) build/teaching/$$round --out build/model/$$round \
-	        --compact --base ibm-granite/granite-4.0-350m --learning-rate 7e-4 $$start || exit; \
-	    start="--start-from build/model/$$round"; \
+	    $(ALLOCATOR) $(TRAIN) build/teaching/$$round --out build/model/$$round --compact $$from || exit; \
+	    from="--start-from build/model/$$round --learning-rate 5e-4"; \
 	done
 	cp build/model/$(lastword $(ROUNDS))/*.* shared/raise_agent/models/compact
 	$(BIN)/python -m teaching rehearsal build/teaching/1
@@ -115,19 +104,21 @@ sgd: export RAISE_PACK = build/sgd/pack
 sgd: .venv/.train ## Tune on the Schema-Guided Dialogue logs of Homes_1, and score its dev file (an hour)
 	test -d $(RAISE_PACK) || $(BIN)/raise pack from-sgd $(DATA)/sgd/schema.json $(RAISE_PACK)
 	$(BIN)/raise dataset build $(DATA)/sgd/Homes_1.train.json --out build/sgd/dataset --no-anonymize --fill-share 0
-	$(TRAIN) build/sgd/dataset --out build/sgd/model --minutes 45
+	$(TRAIN) build/sgd/dataset --out build/sgd/model --replace --minutes 45
 	$(BIN)/raise eval $(DATA)/sgd/Homes_1.dev.json --model build/sgd/model --out build/sgd/scores.json
 
 architectures: .venv/.train ## Tune all five architectures for STEPS each, and compare them (an hour)
 	$(BIN)/raise dataset build --out build/sample --test-share 0 --scenes 400
 	for each in $(ARCHITECTURES); do \
-	    $(TRAIN) build/sample --out build/architectures/$$each --architecture $$each --steps $(STEPS) $(OWN_RECIPE) || exit; \
+	    $(TRAIN) build/sample --out build/architectures/$$each --replace --architecture $$each --steps $(STEPS) $(OWN_RECIPE) || exit; \
 	done
 	$(BIN)/raise compare $(ARCHITECTURES:%=--model build/architectures/%) --filled --both --limit $(CONVERSATIONS) \
 	    --report build/architectures.html
 
 VARIANTS = none critic $(addprefix critic+,repair team reflection mentors ranked_notes experience mood) defaults
 
+# Most mechanisms are for a model that is led, so this takes the tuned one of the first release.
+ablation: export RAISE_MODEL ?= tests/released/015c1f6/real_estate_model
 ablation: .venv/.dev ## Simulate the test environments with each mechanism in turn (an hour)
 	$(BIN)/raise simulate $(VARIANTS:%=--variant %) --out build/ablation.json
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
-from pydantic.json_schema import SkipJsonSchema
-
 from raise_agent import Context, Result, ToolError, tool
 
 from .catalog import (
@@ -109,20 +107,14 @@ async def _describe(context: Context, given: Row) -> Result:
     )  # fmt: skip
 
 
-@tool(examples=[{"house_id": "H1001"}], remembers=["house_id", "asked_about"], fresh=FRESH, wording=_describe)
-async def house_information(
-    context: Context,
-    house_id: House,
-    asked_about: SkipJsonSchema[list[Name] | None] = None,  # only the scratchpad passes it, for a small model
-) -> Result:
+@tool(examples=[{"house_id": "H1001"}], remembers=["house_id"], fresh=FRESH, wording=_describe)
+async def house_information(context: Context, house_id: House) -> Result:
     """A home's price, size, rooms, floor, facing, renovation and school district.
 
     Also whether it is still available, and all else on record about it.
     """
     house = await find_house(context, house_id)
-    result = await _describe(context, house | {"house_id": house["id"], "address": house["name"]})
-    answer = asked_about and showing.only(dict(result.facts), asked_about)
-    return replace(result, text=answer, has_gaps=True) if answer else result
+    return await _describe(context, house | {"house_id": house["id"], "address": house["name"]})
 
 
 @tool(examples=[{"house_id": "H1001"}], remembers=["house_id"], fresh=timedelta(days=1))

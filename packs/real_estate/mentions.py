@@ -7,7 +7,6 @@ from raise_agent import Context, Found, when
 
 from . import wants
 from .catalog import is_withheld
-from .listings.noticing import named_columns
 
 LONGEST_NAME, LONGEST_FUZZY_TEXT = 8, 100  # words
 _WORD = re.compile(r"[A-Za-z0-9]+|[^\W\d_]")
@@ -56,8 +55,7 @@ async def _entities(context: Context, text: str) -> list[Found]:
         houses |= dict.fromkeys(offered[_ORDINALS[match[1].lower()] :][:1], match.span())
     ids = {phrase.upper(): span for phrase, span in phrases.items() if _ID.fullmatch(phrase)} | houses
 
-    withheld = await is_withheld(context)
-    rows = [] if withheld else await context.rows(_NAMES, names=list(phrases), ids=list(ids))
+    rows = [] if await is_withheld(context) else await context.rows(_NAMES, names=list(phrases), ids=list(ids))
     found = [Found(row["slot"], row["value"], ids.get(row["id"]) or phrases[row["name"]]) for row in rows]
     found = [each for each in found if not any(_inside(each.span, other.span) for other in found)]  # a street's town
     # What is not in the catalog still takes the focus, so that the last house's facts do not answer for it.
@@ -65,11 +63,9 @@ async def _entities(context: Context, text: str) -> list[Found]:
     found += [Found("house_id", name, span) for name, span in houses.items() if span[1] not in ends]
     found += await _misspelt(context, phrases, found)
     found += await _strangers(context, text, found)
-    if not withheld:
-        found += await named_columns(context, text, phrases, [x.value for x in found if x.slot == "house_id"])
     found.sort(key=lambda each: each.span or (0, 0))
     homes = {row["value"]: row["community"] for row in rows if row["community"]}
-    return found + [Found("community", homes[each.value]) for each in found if str(each.value) in homes]
+    return found + [Found("community", homes[each.value]) for each in found if each.value in homes]
 
 
 def _inside(span: tuple[int, int] | None, other: tuple[int, int] | None) -> bool:

@@ -38,8 +38,7 @@ slots:
   school_district: {kind: want}
   near_subway: {kind: want}
   to_let: {kind: want}
-  must_have: {kind: want, stand_in: feature, look_up: [recommend_listings]}
-  asked_about: {kind: want, minutes: 0, look_up: [house_information]}
+  must_have: {kind: want}
   described_as: {kind: want}
   first_home: {kind: want}
   down_payment_percent: {kind: want, minutes: 60}
@@ -68,10 +67,6 @@ phrases:
     I don't have that information, and I'd rather not guess. I can look up homes, communities, prices, tax and loans,
     or book a viewing.
   cancelled: All right, I'll leave things as they are. Tell me if another time would suit you.
-
-confirmation:
-  with_contact: [and, my number is, my phone number is, my phone is, my mobile is, my email is, my e-mail is, it's,
-    call me on, you can reach me on, you can reach me at, 我的电话是, 我的手机号是, 电话]
 
 records:
   viewings:

@@ -883,11 +883,6 @@ consultant_information:
 
 book_viewing:
   timed:
-    - Could we move the viewing to Tuesday at 2pm?
-    - reschedule it for Friday 10am
-    - can you change my viewing to tomorrow at 4pm
-    - push it back to Thursday at 5pm please
-    - move it to Saturday at noon
     - Put me down to see this house on Tuesday at 2pm
     - Can we pop round to this house Saturday at 11?
     - this house viewing thurs 4pm
@@ -1006,43 +1001,6 @@ book_viewing:
     - can i see this house tomorrow
     - i want to visit a house
 
-my_viewings:
-  - What viewings do I have?
-  - when is my viewing again?
-  - remind me what time my viewing is
-  - which viewings have I booked
-  - list my appointments
-  - do I have anything booked with you?
-  - what day did we say for my viewing
-  - show me my bookings
-  - is my viewing still on?
-  - I've forgotten when my appointment is
-  - which homes am I booked to see?
-  - what's the reference of my viewing
-  - can you confirm the time of our viewing?
-  - what have I got coming up
-  - what time is our appointment?
-  - when am I due to see the flat
-  - when was the visit that I booked?
-cancel_viewing:
-  - I need to cancel the viewing
-  - cancel my viewing of this house
-  - call off the viewing please
-  - we can't make the viewing after all, please cancel it
-  - please cancel our appointment to see the flat
-  - I no longer want to see this house, take me off the list
-  - scrap the tour we booked
-  - cancel the showing
-  - can you cancel my visit to this house?
-  - something's come up so I won't be coming to the viewing
-  - I'd like to cancel my booking
-  - delete my viewing
-  - we've changed our minds, cancel the visit
-  - pls cancel tomorrow's viewing
-  - how do I cancel a viewing?
-  - forget the viewing, we found somewhere else
-  - could you cancel the viewing on Saturday
-  - drop my appointment
 Unknown:
   - Where would I park at this house?
   - Does this house come with an EV charger?
@@ -1154,27 +1112,6 @@ Unknown:
   - internet speed there?
   - any leaks or mold
   - does this house come furnished
-  # About the agency itself, which only its documents can answer.
-  - How much commission do you take?
-  - what do you charge to sell a place
-  - Do buyers pay your agency a fee?
-  - your fees for landlords?
-  - What would it cost me to list with you?
-  - do you charge tenants an admin fee
-  - Is VAT included in your fees?
-  - whats your cut
-  - How long does your agency contract run?
-  - Can I end my agreement with you early?
-  - what are your terms of business
-  - How do I make a complaint about your service?
-  - What are your office hours?
-  - where is your office
-  - Who holds my deposit?
-  - How big is the holding deposit?
-  - what references do you need from tenants
-  - Do you manage rentals for owners?
-  - Which portals do you advertise on?
-  - what do you do with my personal data
 
 community_information:
   overview:
@@ -1968,13 +1905,6 @@ loan_policy:
     - how much do second home buyers have to put down
 
 recommend_listings:
-  - Do you have rentals?
-  - I want to rent an apartment
-  - any flats to let
-  - 2 bed for rent under 1,500 a month
-  - what have you got to rent in this district
-  - must have a feature
-  - It must have a feature, show me those
   - 3 bed under 450k
   - What's on your books at the moment?
   - We've got about $520,000 to play with
@@ -2320,18 +2250,6 @@ Finish:
     - read my price range back to me
 
 Handoff:
-  - I want to put in an offer of 310k
-  - I'll offer $450,000 for this house
-  - we'd like to make an offer on this house
-  - tell the seller I can pay 280,000
-  - my offer is 390k
-  - please put an offer forward at 5% under asking
-  - would they accept 330k for it?
-  - would the owner take 15% off?
-  - can you ask if they'll come down by 20k
-  - I'd like to bid 500,000 on it
-  - make them an offer of 265k from me
-  - is there room to negotiate on this house, say 8% less?
   - human
   - agent pls
   - operator

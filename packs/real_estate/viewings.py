@@ -37,19 +37,17 @@ async def free_times(context: Context, house_id: House, date: dt.date | None = N
     return Result(facts, f"Free times to view {house['id']}: {days}.", about(house))
 
 
-@tool(examples=[{}], personal=True)
+@tool(examples=[{}], personal=True, small_models=False)
 async def my_viewings(context: Context) -> Result:
     """The viewings that this customer has booked and that are still to come."""
     own = await diary.own_viewings(context)
     facts = [_facts(each, each["starts_at"], each["reference"]) | {"address": each["name"]} for each in own]
     homes = [("house_id", each["id"]) for each in own]
-    return Result({"viewings": facts}, _you_have(context, own), homes, has_gaps=context.small_model)  # it must quote
+    return Result({"viewings": facts}, _you_have(context, own), homes)
 
 
 async def _propose_booking(context: Context, house_id: str, date: dt.date, time: dt.time) -> Result:
     house = await find_house(context, house_id)
-    if reference := await _meant_to_move(context, house):
-        return await _propose_move(context, date, time, reference)
     start = await diary.free_start(context, house, date, time)
     question = say(wordings.QUESTION, context, **wordings.viewing(context, house, start))
     return Result({"house_id": house["id"], "starts_at": start}, question, about(house))
@@ -68,8 +66,6 @@ async def book_viewing(context: Context, house_id: House, date: dt.date, time: d
     Do not wait for those: once it is booked, the customer is asked for you for whichever is missing."""
     await diary.take_turns(context, await find_house(context, house_id))
     house = await find_house(context, house_id)  # as it is now that no import can change it
-    if reference := await _meant_to_move(context, house):
-        return await move_viewing.function(context, date, time, reference)
     start = await diary.free_start(context, house, date, time)
     [viewing] = await context.rows(
         """
@@ -130,7 +126,7 @@ async def _propose_cancelling(context: Context, reference: str | None = None, ho
     propose=_propose_cancelling,
     idempotent=True,
     contained=True,
-    large_only=["reference"],
+    small_models=False,
 )
 async def cancel_viewing(context: Context, reference: Reference | None = None, house_id: House | None = None) -> Result:
     """Cancel one of this customer's viewings. If they have several, give its reference or home."""
@@ -139,12 +135,6 @@ async def cancel_viewing(context: Context, reference: Reference | None = None, h
     await context.rows("UPDATE viewings SET cancelled_at = now() WHERE id = %(id)s", id=viewing["number"])
     text = say(wordings.CANCELLED, context, **wordings.viewing(context, house, viewing["starts_at"]))
     return Result(_facts(house, viewing["starts_at"], viewing["reference"]) | {"cancelled": True}, text, about(house))
-
-
-async def _meant_to_move(context: Context, house: Row) -> str | None:
-    """A small model knows only how to book, so its new time for a home that the customer will see is a move."""
-    own = await diary.own_viewings(context) if context.small_model else []
-    return next((each["reference"] for each in own if each["id"] == house["id"]), None)
 
 
 async def _own(context: Context, reference: str | None, house_id: str | None) -> tuple[Row, Row]:

@@ -8,7 +8,6 @@ from raise_agent import Found
 from raise_agent.figures import NUMBER_WORDS, Figure, figures
 
 SMALLEST_AMOUNT = 10_000  # below this, a figure is no price of a home
-SMALLEST_RENT = 200
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -52,10 +51,6 @@ _BETWEEN = _pattern(r"between \W?$")
 _PHONE_BEFORE = _pattern(r"(?:\+|\d[ -]|\b(?:call|ring|text|phone|number|zip|code|wechat)\b[^\d,.?!]{0,12})$")
 _NOT_NEEDED = _pattern(r"(?:(?:n't|not) (?:need|have to|care)|no need)[^,.?!]{0,20}$")
 _ASKS_OF_ONE = _pattern(r"^\W*(?:is|does|has|was|how many)\b(?! there)")
-_RENTING = _pattern(
-    r"(?<!want )\bto let\b(?! [a-z]{2,3}\b(?<! in)(?<! for))|\b(?:for|to) rent\b(?! (?:it|th|out|H\d))|\brentals\b"
-)
-_BUYING = _pattern(r"\bfor sale\b|\bbuy\b")
 _FLAGS = [
     (
         "first_home",
@@ -80,12 +75,7 @@ _FLAGS = [
 
 def find(text: str) -> Iterator[Found]:
     text = text.replace("’", "'")
-    is_renting = bool(_RENTING.search(text)) and not _ASKS_OF_ONE.search(text) and not _BUYING.search(text)
-    if is_renting or _BUYING.search(text):
-        yield Found("to_let", is_renting or None)
-    if is_renting:
-        yield Found("budget", None)  # one for buying is no rent
-    yield from _amounts(text, SMALLEST_RENT if is_renting else SMALLEST_AMOUNT)
+    yield from _amounts(text)
     # "Does it have 3 bedrooms?" asks about a home, and is no wish.
     wishing = not _ASKS_OF_ONE.search(text)
     if wishing and (match := _BEDROOMS.search(text)):
@@ -102,21 +92,13 @@ def find(text: str) -> Iterator[Found]:
             yield Found(slot, value and not _NOT_NEEDED.search(text[: match.start()]), match.span())
 
 
-def is_wish(text: str) -> bool:
-    return bool(_SEARCHING.search(text) or "must have" in text.lower()) and not _ASKS_OF_ONE.search(text)
-
-
-def is_waived(before: str) -> bool:
-    return bool(_NOT_NEEDED.search(before)) or before.lower().endswith((" no ", " without ", " without a "))
-
-
-def _amounts(text: str, smallest: int) -> Iterator[Found]:
+def _amounts(text: str) -> Iterator[Found]:
     asks_of_one = _ASKS_OF_ONE.search(text) and "budget" not in text.lower()
     searching = _SEARCHING.search(text) and not _COSTS.search(text)
     for figure in [*figures(text), *_spelt_out(text)]:
         start, end = figure.span
         before, after = text[max(0, start - 60) : start], text[end : end + 40]
-        if not smallest <= figure.value < 10**9 or _NO_CEILING.search(before):
+        if not SMALLEST_AMOUNT <= figure.value < 10**9 or _NO_CEILING.search(before):
             continue
         if _RANGE_GOES_ON.search(after) or (_BETWEEN.search(before) and after.startswith(" and ")):
             continue  # only the top of a range counts

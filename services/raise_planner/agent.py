@@ -8,15 +8,14 @@ from raise_agent.packs.pack import Pack
 from raise_agent.rpc.interfaces import Retriever, Summarizer, Tools
 from raise_agent.settings import Settings
 from raise_agent.turn.architectures import Parts
-from raise_agent.turn.compact.calls import for_compact_model
 from raise_agent.turn.compact.perception import CompactPerception
 from raise_agent.turn.perception import Perception
 from raise_agent.turn.small_model.perception import SuggestingPerception
-from raise_agent.turn.small_model.tools import for_small_model
 from raise_agent.v1.tools_pb2 import DescribeRequest, ToolSpec
 from raise_planner.approach import Approach
 from raise_planner.compact_model import CompactModel
 from raise_planner.large_model import LargeModel
+from raise_planner.offered import tools_for
 from raise_planner.small_model.approach import SmallModel
 
 
@@ -66,9 +65,6 @@ class Agent:
         """Asked for on first use, as the tools service may start after this one."""
         if self._specs is None:
             described = await self.tools.describe(DescribeRequest(pack=self.pack.name))
-            specs, self.has_after_turn = described.tools, described.has_after_turn
-            if self.model.profile.steps == "compact":
-                self._specs = for_compact_model(specs, self.pack.manifest)
-            else:
-                self._specs = for_small_model(specs) if self.model.profile.is_led else specs
+            self.has_after_turn = described.has_after_turn
+            self._specs = tools_for(self.model.profile, described.tools, self.pack.manifest)
         return self._specs

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from raise_agent.errors import RaiseError
-from raise_agent.grounding import identifiers
 from raise_agent.models import Model
 from raise_agent.packs.phrases import Confirmation
 from raise_agent.rpc.wire import to_json
@@ -38,8 +37,6 @@ async def consent(claim: ClaimResponse, phrases: Confirmation, judge: Model | No
         return Consent.NONE
     text = _text(claim)
     if not judge:
-        if _is_yes_with_contact(text, phrases) and _follows_question(claim):
-            return Consent.YES
         begins_with_yes = _any_of(phrases.yes).match(text) and not _any_of(phrases.no).search(text)
         return Consent.UNSURE if begins_with_yes else Consent.NONE
     question, answer = claim.memory.scratchpad.proposal.question, [each.text for each in claim.memory.query]
@@ -92,15 +89,6 @@ def is_only(text: str, phrases: Sequence[str], polite: Sequence[str]) -> bool:
     clauses = [each.strip() for each in _PAUSE.split(text.casefold().replace("’", "'")) if each.strip()]
     rests = [_after(own, clause) for clause in clauses]
     return rests != clauses and not any(_after(kind, rest) for rest in rests)
-
-
-def _is_yes_with_contact(text: str, phrases: Confirmation) -> bool:
-    """Only where the pack says so, as a contact may be the very detail that the customer is changing."""
-    if not phrases.with_contact or len(text) > LONGEST_PLAIN or not (contacts := identifiers.contacts(text)):
-        return False
-    for each in contacts:
-        text = text.replace(each.written, ",")
-    return is_only(text, phrases.yes, [*phrases.polite, *phrases.with_contact])
 
 
 def _after(phrases: re.Pattern[str], text: str) -> str:

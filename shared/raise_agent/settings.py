@@ -23,7 +23,7 @@ from pydantic_settings import (
 from raise_agent.errors import Rejected
 from raise_agent.text import read_text
 
-DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"  # of a tuned or guided model, on the local back end
+DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"  # of `raise train`, and what RAISE_MODEL_GUIDED runs
 Architecture = Literal["act-only", "react", "react-scratchpad", "react-examples", "raise"]
 Reasoning = Literal["off", "minimal", "low", "medium", "high"]
 # What may stand before the colon of RAISE_MODEL, and the provider that it means.

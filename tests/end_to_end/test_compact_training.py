@@ -1,6 +1,5 @@
-"""The compact model that ships: in a chat, and tuned further by a job."""
+"""The default model, tuned further by a job."""
 
-import json
 from importlib.util import find_spec
 
 import pytest
@@ -14,14 +13,6 @@ from tests.support.deployment import eventually
 pytestmark = pytest.mark.slow
 
 
-def test_it_answers_in_the_customers_language_and_follows_a_reference(cli):
-    lines = ["你好，H1001多少钱？", "它有多大？"]
-    done = cli.run("chat", "--json", lines=lines, model_backend="local", model="", model_url="", model_compact=True)
-    price, size = (json.loads(line)["text"] for line in done.stdout.splitlines())
-    assert ("185,000" in price, "47" in size, "185,000" in size) == (True, True, False)
-    assert not any(word in price + size for word in ("listed", "bedroom"))
-
-
 @pytest.mark.skipif(not find_spec("peft"), reason="the train extra is not installed")
 async def test_a_job_goes_on_from_it_for_another_pack(deploy, settings):
     agent = await deploy(pack="starter", model_compact=True, learn_here=False)
@@ -33,7 +24,7 @@ async def test_a_job_goes_on_from_it_for_another_pack(deploy, settings):
     await eventually(stored)
     steps = [Step(action="order_status", arguments_json='{"order_id": "A101"}')]
     await agent.review.review(ReviewRequest(id=reply.reply_id, verdict="approve", steps=steps))
-    own = {"pack": "starter", "model_compact": True, "model_threads": 1, "learn_steps": 1, "gate_conversations": 1}
+    own = {"pack": "starter", "model_threads": 1, "learn_steps": 1, "gate_conversations": 1}
     job, _ = await models.run_job(served := settings.model_copy(update=own), if_due=False)
     assert job["state"] == "done", job["log"]
     [version, _], _ = await models.list_versions(served, None)

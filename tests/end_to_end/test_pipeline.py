@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.released import TUNED_MODEL
 from tests.support.command_line import CommandLine
 
 pytestmark = pytest.mark.slow
@@ -17,13 +18,13 @@ Conversation;Speaker;Text
 """
 
 
-def test_a_spreadsheet_of_chats_becomes_a_model_that_is_scored(tmp_path, pack):
+def test_a_spreadsheet_of_chats_becomes_a_model_that_is_scored(tmp_path):
     header, *_ = LOG.splitlines()
     rows = [line for n in range(1, 9) for line in LOG.format(n=n).splitlines()[1:]]
     (tmp_path / "chats.csv").write_text("\n".join([header, *rows]), encoding="utf-16")
     with CommandLine.open(tmp_path / "home", tmp_path) as command:
         built = command.report("dataset", "build", "chats.csv", "--out", "scenes", "--test-share", "0.4")
-        gently = ("--start-from", pack.folder / "model", "--steps", "2", "--learning-rate", "1e-5")
+        gently = ("--start-from", TUNED_MODEL, "--steps", "2", "--learning-rate", "1e-5")
         trained = command.report("train", "scenes", "--out", "model", *gently)
         tuned = command.report("eval", "scenes", "--model", "model", "--limit", "1")
         greeter = command.report("eval", "scenes", "--limit", "1")

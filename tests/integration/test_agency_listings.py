@@ -15,7 +15,6 @@ from raise_app.commands.catalog import show_catalog
 from raise_app.commands.examples import import_examples
 from raise_app.wiring import Wiring
 from tests.support.catalog import FILES, Catalog
-from tests.support.deployment import call, finish
 
 SECRETS = (
     "Ref,Price,Beds,Owner phone,Internal notes,Extra,% Muslim,Ethnic mix,Garden,Description,Photo\n"
@@ -214,23 +213,6 @@ async def test_an_operators_choice_holds_for_later_files_and_for_homes_that_they
     assert [each in said for each in ("kim@", "Garden", "patio", "kitchen")] == [True, False, False, False]
     for_staff = (await show_catalog(catalog.settings, "listings", "A2"))[1]
     assert [each in for_staff for each in ("Garden", "kitchen", "900222")] == [True, True, False]
-
-
-async def test_a_small_model_is_led_to_a_column_that_it_never_saw(agency, deploy):
-    agent = await deploy()
-    question = "Does BH-108 have a garden and parking?"
-    reply = await agent.ask(question, call("house_information"), finish("It has no garden."))
-    assert "Likely actions: house_information" in agent.model.prompt
-    assert reply.text == "For BH-108 I have Garden: yes; Parking: Driveway."
-    reply = await agent.ask("Is BH-101 still available?", call("house_information"), finish("It is gone."))
-    assert reply.text == "Yes, BH-101 is still available."
-    reply = await agent.ask("Show me homes to rent under 1,300", call("recommend_listings"), finish("None."))
-    assert "BH-104" in reply.text
-    wish = "I'd rather buy, up to 400k. It must have a garden"
-    reply = await agent.ask(wish, call("recommend_listings"), finish("None."))
-    assert [card.title for card in reply.cards] == ["7 Church Street"]
-    reply = await agent.ask("Any rentals?", call("recommend_listings"), finish("None."))
-    assert reply.text.startswith("I have no home to let (Garden: yes).")
 
 
 async def test_a_document_is_pointed_to_its_own_command(catalog, tmp_path):

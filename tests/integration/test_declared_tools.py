@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from aiohttp.test_utils import TestServer
 from raise_agent.models.versions.tuned import resolve
 from raise_agent.packs.pack import Pack
 from raise_agent.settings import Settings
+from tests.released import TUNED_MODEL
 from tests.support.bookings import DAY
 from tests.support.declared import FAILED, NOTHING, write_pack
 from tests.support.deployment import call, finish
@@ -201,13 +203,15 @@ async def test_an_agent_asks_another_to_a_bounded_depth_and_never_to_write(deplo
     assert "only 2 deep" in agent.model.requests[-3].messages[-1]["content"]
 
 
-async def test_a_pack_extends_real_estate_with_its_own_api_and_keeps_the_tuned_model(deploy, api, pack, tmp_path):
+async def test_a_pack_extends_real_estate_with_its_own_api_and_the_released_tuned_model(deploy, api, tmp_path):
     rebound = {
         "http": f"GET {api[0]}/things/{{house_id}}",
         "fields": {"price": "listing.cost", "bedrooms": "listing.beds"},
     }
     folder = write_pack(tmp_path / "acme", {"house_information": rebound}, extends="real_estate", time_zone="UTC")
-    assert resolve(Settings(), Pack.load(folder)).model == str(pack.folder / "model")
+    own = shutil.copytree(TUNED_MODEL, tmp_path / "acme/model")
+    served = resolve(Settings(), Pack.load(folder))
+    assert (served.model, served.model_tuned, served.model_compact) == (str(own), True, False)
     agent = await deploy(pack=folder)
     reply = await agent.ask("How much is H7777?", call("house_information"), finish("It is $999."))
     assert reply.text.startswith("H7777 is listed at 250,000. It has 2 bedrooms. I have no record of its size")

@@ -16,7 +16,7 @@ from raise_agent.v1.turn_pb2 import Write
 from raise_tools.records.reading import Records
 from raise_tools.service import ToolsService
 from tests.support.bookings import DAY, book, booked
-from tests.support.deployment import call, eventually, finish, message
+from tests.support.deployment import eventually, finish, message
 from tests.support.traces import finished, tables_with
 
 VIEWING = ("book_viewing", {"house_id": "H1001", "date": DAY, "time": "10:00"})
@@ -45,18 +45,13 @@ async def test_a_booking_takes_the_number_in_the_yes_and_asks_for_the_name(large
     assert await records("viewings", "id", "name", "phone") == [("V5001", "Hannah Price", "07700 900456")]
 
 
-async def test_a_small_model_books_with_a_contact_moves_and_cancels(deploy, records):
+async def test_a_small_model_keeps_the_contact_in_a_yes_and_asks_again(deploy, records):
     agent = await deploy()
     await agent.ask("I'd like to see H1001", book())
-    assert "is booked" in (await agent.ask("yes and my number is 07700 900456")).text
-    assert (await agent.ask("Can we move it to 11am?", book("11:00"))).text.startswith("Shall I move")
-    await agent.ask("yes")
-    assert (await booked(agent), await records("viewings", "phone", "cancelled")) == (["11:00"], [("07700 900456", "")])
-    assert "at 11:00 (V5001)" in (await agent.ask("When is my viewing?", call("my_viewings"), finish("At 9."))).text
-    await agent.ask("Please cancel my viewing", call("cancel_viewing"))
-    assert (await agent.ask("Yes, cancel it")).text.endswith("at 11:00 is cancelled.")
-    none = "I can't find any viewing of yours that is to come."
-    assert (await agent.ask("Cancel it", call("cancel_viewing"), f"Action: Unknown [Error: {none}]")).text == none
+    assert "Shall I book" in (await agent.ask("yes and my number is 07700 900456", finish("Thank you."))).text
+    assert (await booked(agent), await records("leads", "phone")) == ([], [("07700 900456",)])
+    assert "is booked" in (await agent.ask("yes")).text
+    assert (await booked(agent), await records("viewings", "phone")) == (["10:00"], [("07700 900456",)])
 
     await agent.ask("I rang 202-555-0152 and nobody answered", finish("Sorry."))  # a consultant's
     assert await records("leads", "phone") == [("07700 900456",)]
@@ -74,7 +69,6 @@ async def test_a_small_models_booking_asks_for_details_and_staff_read_the_answer
     )
     assert (await agent.ask("555-0999")).text == "I have saved your contact details for our consultants: 555-0999."
     await agent.ask("I would like to make an offer of 200k", "Action: Handoff []")
-    assert agent.model.requests[-1].choices.endings == ["Handoff"]
     assert await records("leads", "notes", "homes") == [
         ("Hannah Price; 555-0999; I would like to make an offer of 200k", "H1001")
     ]

@@ -18,6 +18,7 @@ from raise_trainer.simulation.environments import Environment
 from raise_trainer.simulation.playing import Play, Played
 from raise_trainer.simulation.scores import scores
 from raise_trainer.simulation.tasks import Tasks
+from tests.released import TUNED_MODEL
 from tests.support.command_line import CommandLine
 from tests.support.deployment import call, finish
 from tests.support.scripted import ScriptedModel
@@ -133,9 +134,9 @@ def test_a_loss_in_the_simulator_fails_the_gate():
 
 
 @pytest.mark.slow
-def test_the_real_model_is_simulated_and_its_good_chats_become_scenes(tmp_path):
+def test_a_real_tuned_model_is_simulated_and_its_good_chats_become_scenes(tmp_path):
     with CommandLine.open(tmp_path / "home", tmp_path) as cli:
-        cli.settings |= {"model_backend": "local", "model": "", "model_url": ""}
+        cli.settings |= {"model_backend": "local", "model": TUNED_MODEL, "model_url": ""}
         assert "--logs goes with --training" in cli.refusal("simulate", "--logs", "good.jsonl")
         assert "there is no mechanism 'luck'" in cli.refusal("simulate", "--variant", "luck")
         figures = cli.report("simulate", "--training", "--runs", "1", "--limit", "4", "--logs", "good.jsonl")

@@ -1,4 +1,4 @@
-"""Real training, on a tiny random Llama with the default model's tokenizer."""
+"""Real training, on a tiny random Llama with SmolLM2's tokenizer."""
 
 import json
 import os

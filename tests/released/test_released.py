@@ -27,6 +27,7 @@ from raise_memory import turns
 from raise_planner.agent import Agent
 from raise_trainer.dataset.folder import Dataset, read_scenes, scene_line
 from raise_trainer.dataset.samples import sample
+from tests.released import TUNED_MODEL
 from tests.support.scripted import ScriptedModel
 
 FROZEN = Path(__file__).with_name("015c1f6")
@@ -157,7 +158,7 @@ async def test_a_tuned_model_gets_the_prompts_that_it_was_trained_on(settings, s
     cases = [
         (folder, "react"),
         *((folder | {"architecture": name}, name) for name in SAID["samples"]),
-        ({"pack": "real_estate"}, "raise"),  # and so the built-in model. Last, as it migrates the tables
+        ({"pack": "real_estate", "model": str(TUNED_MODEL)}, "raise"),  # last, as it migrates the tables
     ]
     scenes = list(read_scenes(stored / "dataset/train.jsonl"))
     for changes, architecture in cases:

@@ -1,4 +1,4 @@
-"""A random Llama that trains in a moment, with the default model's tokenizer. It needs the train extra."""
+"""A random Llama that trains in a moment, with SmolLM2's tokenizer. It needs the train extra."""
 
 import json
 import shutil

@@ -6,8 +6,8 @@ import pytest
 from raise_agent.errors import Rejected
 from raise_agent.models import Profile
 from raise_agent.models.versions import settings_for
-from raise_agent.models.versions.tuned import COMPACT, Tuning, for_another_pack, resolve, template_options
-from raise_agent.settings import Settings
+from raise_agent.models.versions.tuned import COMPACT, Tuning, for_another_pack, resolve, template_options, untuned
+from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.v1.models_pb2 import Version
 
 
@@ -59,18 +59,35 @@ def shop(pack, tmp_path):
     return replace(pack, folder=tmp_path / "shop", manifest=pack.manifest.model_copy(update={"name": "shop"}))
 
 
-def test_the_compact_model_that_ships_serves_any_pack(pack, shop):
-    asked = Settings(model_compact=True)
-    for settings in (resolve(asked, pack), for_another_pack(asked, shop)):
+@pytest.mark.parametrize("chosen", [{}, {"model_guided": False}, {"model_compact": False}])
+def test_the_compact_model_is_the_default_of_any_pack(pack, shop, chosen):
+    for settings in (resolve(Settings(**chosen), pack), for_another_pack(Settings(**chosen), shop)):
         assert (settings.model, Profile.of(settings).steps) == (str(COMPACT), "compact")
 
 
-def test_another_pack_is_prompted_and_never_gets_the_first_ones_model(shipping, shop):
+def test_guided_mode_keeps_the_untuned_model(pack, shop):
+    guided = Settings(model_guided=True)
+    for settings in (resolve(guided, pack), for_another_pack(guided, shop)):
+        assert (settings.model, Profile.of(settings).steps) == (None, "guided")
+    assert untuned(guided).model == DEFAULT_BASE
+
+
+def test_a_prompted_local_model_needs_no_other_download():
+    assert untuned(Settings()).model == Tuning.find(COMPACT).base
+    for named in (Settings(model="other/model"), Settings(model_backend="tgi")):
+        assert untuned(named) == named
+
+
+def test_a_local_folder_says_itself_whether_it_is_compact(shipping):
+    assert Profile.of(resolve(Settings(model_compact=True), shipping())).steps == "tuned"
+
+
+def test_another_pack_never_gets_the_first_ones_model(shipping, shop):
     folder = str(shipping().folder / "model")
     served = {"model_backend": "tgi", "model_url": "http://localhost", "model_adapter": "homes", "model_tuned": True}
-    for settings in (Settings(model=folder), Settings(**served)):
+    for settings, model in [(Settings(model=folder), str(COMPACT)), (Settings(**served), None)]:
         own = for_another_pack(settings, shop)
-        assert (own.model, own.model_adapter, own.model_tuned) == (None, None, False)
+        assert (own.model, own.model_adapter, own.model_tuned) == (model, None, False)
 
 
 def test_a_server_whose_model_is_tuned_for_the_first_pack_must_name_another(shop, monkeypatch):

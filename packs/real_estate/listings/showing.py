@@ -1,13 +1,10 @@
 """A listing's status, description, links and own columns, as customers get them."""
 
-from collections.abc import Sequence
-
 from raise_agent import Card
 
 from ..catalog import Catalog, Row, known, pick
 
 LONGEST_DESCRIPTION, LONGEST_SUMMARY, LONGEST_VALUE = 2000, 240, 300  # characters
-AVAILABLE = "available"
 ROOM = 7000  # bytes for one home's own columns, as a tool's result is limited
 
 
@@ -46,15 +43,6 @@ def in_words(facts: Row) -> str:
     status = {"Status": facts["status"]} if facts.get("status") and facts.get("available") else {}
     told = "".join(f"{name}: {say(value)}. " for name, value in (status | facts.get("details", {})).items())
     return told + known(facts.get("description"), lambda text: f"Its description: {brief(text, 400).rstrip('.')}. ")
-
-
-def only(facts: Row, names: Sequence[str]) -> str:
-    """The answer to a question about these columns. Nothing, if it needs the whole record."""
-    if AVAILABLE in names:
-        is_on_offer = facts.get(AVAILABLE, facts["for_sale"])
-        return f"Yes, {facts['house_id']} is still available." if is_on_offer and len(names) == 1 else ""
-    told = "; ".join(f"{name}: {say(facts.get('details', {}).get(name))}" for name in names)
-    return f"For {facts['house_id']} I have {told}."
 
 
 def card(house: Row, units: Catalog, **more: object) -> Card:

@@ -37,7 +37,7 @@ async def conversations(context: Context) -> AsyncIterator[Row]:
     deck = [
         Phrasing(action, topic, text)
         for action, topics in pack.topics().items()
-        if action not in ("Decline", "Unknown", "cancel_viewing")  # a made-up customer has none to cancel
+        if action not in ("Decline", "Unknown")
         for topic, texts in topics.items()
         for text in texts
     ]

@@ -30,7 +30,7 @@ def train(
     ] = False,
     compact: Annotated[
         bool,
-        typer.Option("--compact", help="Teach whole conversations. With no --base, go on from the one that ships."),
+        typer.Option("--compact", help="Teach whole conversations. With no --base, go on from the default model."),
     ] = False,
     full: Annotated[bool | None, typer.Option("--full/--lora", help="Tune every weight, or an adapter.")] = None,
     epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,

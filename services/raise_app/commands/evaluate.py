@@ -6,8 +6,8 @@ from pathlib import Path
 
 from raise_agent.errors import Rejected
 from raise_agent.models import open_model
-from raise_agent.models.versions.tuned import COMPACT, Tuning, implied
-from raise_agent.settings import DEFAULT_BASE, Architecture, Settings
+from raise_agent.models.versions.tuned import Tuning, implied, untuned
+from raise_agent.settings import Architecture, Settings
 from raise_app.embedded.throwaway import throwaway_database
 from raise_app.jobs.evaluation import Exam, examine, read, with_model
 from raise_app.wiring import Wiring
@@ -33,16 +33,15 @@ async def compare(
             raise Rejected(f"{folder} is no tuned model: it has no raise.json. `raise train` makes one")
         served = with_model(settings, str(folder))
         tuned.append(served.model_copy(update=implied(tuning, served)))
-    untuned = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
-    results = await _contest(settings, exam, [*untuned, *tuned])
+    bases = [_base(settings, folders).model_copy(update={"architecture": each}) for each in prompted]
+    results = await _contest(settings, exam, [*bases, *tuned])
     return sorted(results, key=lambda result: result["mode"])
 
 
 def _base(settings: Settings, folders: Sequence[Path]) -> Settings:
     """The model to prompt: a configured server's, or else the one that the tuned models started from."""
-    model = settings.model
-    if settings.model_backend == "local":
-        model = model or (str(COMPACT) if settings.model_compact else DEFAULT_BASE)
+    model = untuned(settings).model
+    if settings.model_backend == "local" and model:
         folder = folders[0] if folders else Path(model).expanduser()
         if tuning := Tuning.find(folder):
             model = tuning.base_from(folder)
@@ -71,4 +70,4 @@ async def _contest(settings: Settings, exam: Exam, contenders: Sequence[Settings
 def _judge(settings: Settings) -> Settings:
     if not (judge := settings.for_role("judge")):
         raise Rejected("--judge, and turns with `expect`, need a model: set RAISE_JUDGE_MODEL, as for RAISE_MODEL")
-    return judge
+    return untuned(judge)

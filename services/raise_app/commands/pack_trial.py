@@ -19,15 +19,14 @@ from raise_agent.settings import Settings
 from raise_agent.turn import perception
 from raise_agent.turn.architectures import Parts
 from raise_agent.turn.chat_prompt import ChatRenderer
-from raise_agent.turn.compact.calls import for_compact_model
 from raise_agent.turn.compact.prompt import CompactRenderer
 from raise_agent.turn.grammar import Call, Choices
 from raise_agent.turn.small_model import perception as small_perception
 from raise_agent.turn.small_model.prompt import ShortRenderer
-from raise_agent.turn.small_model.tools import for_small_model
 from raise_agent.v1.tools_pb2 import DescribeRequest, NoticeRequest
 from raise_agent.v1.turn_pb2 import Utterance, WorkingMemory
 from raise_app.embedded.throwaway import throwaway_database
+from raise_planner.offered import tools_for
 from raise_tools.code import PackCode
 from raise_tools.loading import located
 from raise_tools.records import calendars
@@ -55,18 +54,16 @@ def _render(pack: Pack, code: PackCode, settings: Settings, message: Utterance) 
     memory = WorkingMemory(query=[message], now=wire.timestamp(datetime.now(UTC)))
     try:
         profile = Profile.of(settings := tuned.resolve(settings.for_pack(pack.name), pack))
+        tools, parts = tools_for(profile, specs, pack.manifest), Parts(settings.architecture)
         if profile.steps == "compact":
-            tools = for_compact_model(specs, pack.manifest)
-            CompactRenderer(pack.manifest, tools, Parts(settings.architecture), profile.prompt_tokens).render(
-                memory, []
+            CompactRenderer(pack.manifest, tools, parts, profile.prompt_tokens).render(memory, [])
+        else:
+            kind, seeing = (ShortRenderer, small_perception) if profile.is_led else (ChatRenderer, perception)
+            shown, is_taught = (
+                tools[: pack.manifest.recall.tools or seeing.MOST_TOOLS],
+                profile.steps in ("tuned", "native"),
             )
-            return
-        kind = ShortRenderer if profile.is_small else ChatRenderer
-        most = pack.manifest.recall.tools or (small_perception if profile.is_small else perception).MOST_TOOLS
-        shown, parts = (for_small_model(specs) if profile.is_small else specs)[:most], Parts(settings.architecture)
-        kind(pack.manifest, shown, parts, profile.prompt_tokens, profile.steps in ("tuned", "native")).render(
-            memory, []
-        )
+            kind(pack.manifest, shown, parts, profile.prompt_tokens, is_taught).render(memory, [])
     except Rejected as error:  # the pack may be meant for another model than this shell's
         log.warning("with the model that is set now, %s", error)
 

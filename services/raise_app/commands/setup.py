@@ -1,8 +1,8 @@
 """`raise fetch`, `raise migrate` and `raise down`."""
 
 from contextlib import AsyncExitStack
+from functools import partial
 
-from raise_agent.packs.pack import Pack
 from raise_agent.runtime.tasks import interruptibly
 from raise_agent.settings import Settings
 from raise_app.commands import Report
@@ -13,17 +13,18 @@ from raise_tools.service import ToolsService
 
 async def fetch(settings: Settings) -> Report:
     from raise_agent.models.local import backend
-    from raise_agent.models.versions import tuned
     from raise_retriever.embedding import Embedder
     from raise_trainer.anonymise import tagger
 
-    pack = Pack.load(settings.pack)
-    settings, name = tuned.resolve(settings, pack), pack.manifest.recall.embedding_model
+    wiring = Wiring(settings, AsyncExitStack())
+    name = wiring.pack.manifest.recall.embedding_model
     fetched = {"embedding_model": (await interruptibly(lambda: Embedder(name, settings.cache))).name}
     fetched["anonymiser"] = str((await interruptibly(lambda: tagger.fetch(settings.cache)))[0].parent)
-    if settings.model_backend == "local":
-        fetched["model"] = str(await interruptibly(lambda: backend.fetch(settings)))
-        await backend.environment(settings)
+    for pack in wiring.packs:
+        if (own := wiring.settings_for(pack)).model_backend == "local":
+            label = "model" if pack is wiring.pack else f"model_{pack.name}"
+            fetched[label] = str(await interruptibly(partial(backend.fetch, own)))
+            await backend.environment(own)
     if not settings.database_url:
         fetched["postgres"] = str(await EmbeddedPostgres(settings).fetch())
     return fetched, "\n".join(f"{name}: {where}" for name, where in fetched.items())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from raise_agent.errors import Rejected
 from raise_agent.models import open_model
+from raise_agent.models.versions import tuned
 from raise_agent.packs.manifest import Mechanisms
 from raise_agent.rpc import wire
 from raise_agent.settings import Settings
@@ -37,7 +38,7 @@ async def simulate(
         chosen = {name: _mechanisms(name, wiring.pack.manifest.mechanisms) for name in variants or ["defaults"]}
         Tasks.of(wiring.pack, for_test=not trial.training)  # is refused before anything starts
         if customer := settings.for_role("customer"):
-            trial = replace(trial, customer=await stack.enter_async_context(open_model(customer)))
+            trial = replace(trial, customer=await stack.enter_async_context(open_model(tuned.untuned(customer))))
         throwaway = await throwaway_database(wiring.settings, stack)
         model = await Wiring(throwaway, stack).model()
         model = Remembering(**vars(model)) if len(chosen) > 1 else model

@@ -36,6 +36,7 @@ def train(
         start_from = COMPACT
     if start_from and (earlier := Tuning.find(start_from)):
         base = base or earlier.base_from(start_from)
+        form = "compact" if (form, earlier.form) == ("text", "compact") else form
     recipe = Recipe.of(preset, form, goes_on=bool(start_from), **changes)
     job = Job.of(dataset, out, base or DEFAULT_BASE, architecture, recipe, start_from, form)
     job = dataclasses.replace(job, replaces=replace)

@@ -10,6 +10,7 @@ from typing import Any
 
 from raise_agent.errors import Rejected
 from raise_agent.models import open_model
+from raise_agent.models.versions import tuned
 from raise_agent.settings import Settings
 from raise_app.embedded.throwaway import throwaway_database
 from raise_app.wiring import SCHEMAS, Wiring
@@ -57,7 +58,7 @@ async def build(
         replayer = await Replayer.start(pack, tools, await wiring.retriever(database), unseen=True)
         teacher = None
         if teaching := settings.for_role("teacher"):
-            model = await stack.enter_async_context(open_model(teaching))
+            model = await stack.enter_async_context(open_model(tuned.untuned(teaching)))
             teacher = Teacher(model, replayer, options.teacher_tokens, model.profile.prompt_tokens)
         pack_name = str(pack.folder) if Path(settings.pack).expanduser().is_dir() else settings.pack
         result = await Build(out, source, options, replayer, teacher, pack_name, settings.cache).run(only)

@@ -32,10 +32,11 @@ from raise_trainer.learning.cases import Cases
 from raise_trainer.learning.jobs import Run
 from raise_trainer.learning.registry import ADAPTER, Registry
 from raise_trainer.simulation.scores import scores
+from raise_trainer.training.recipe import GOING_ON_RATE
 
 MOST_LESSONS = 5000
 # Going on from an adapter: gently, and with the replies in full, as corrections are often of the wording.
-GOING_ON = ("--epochs", "1", "--learning-rate", "3e-4", "--reply-weight", "0.5", "--no-skim")
+GOING_ON = ("--epochs", "1", "--learning-rate", str(GOING_ON_RATE), "--reply-weight", "0.5", "--no-skim")
 FORMS = {"native": ("--native", "--epochs", "1"), "compact": ("--compact",)}  # a large model knows the rest already
 
 

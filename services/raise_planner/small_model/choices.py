@@ -14,7 +14,6 @@ from raise_agent.turn.steps import DECLINE, FINISH, HANDOFF, SURE, UNKNOWN, reas
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Step, Suggestion, WorkingMemory
 
-WANTS_PERSON = "A person should take over."
 MAX_CALLS = 3  # of one tool in a turn, when several entities are in focus
 
 
@@ -63,8 +62,6 @@ class Tuned:
         failed = next((step for step in steps if step.observation.error), None)
         needs = [each for each in self.query.memory.suggestions if each.confidence >= SURE]  # one for each step
         need = Suggestion(action=failed.action) if failed else next(iter(needs[len(steps) :]), Suggestion())
-        if need.action == HANDOFF:  # it would take an offer for a budget, as it was not tuned on such wishes
-            return Choices([], [HANDOFF], thought=0, opening=WANTS_PERSON if thoughts else "", excuses=False)
         if slot := self._lacking(need.action):
             return Choices([], [FINISH], thought=0, opening=f"I lack the {slot}." if thoughts else "")
         calls = [call for call in self.query.calls(need.action) if self._complete(call)]

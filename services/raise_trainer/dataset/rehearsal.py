@@ -10,7 +10,7 @@ from raise_agent.rpc import wire
 from raise_agent.v1.scene_pb2 import Scene
 from raise_trainer.dataset.folder import scene_line
 
-FILE = Path(__file__).with_suffix(".jsonl.gz")  # `make compact-model` writes it
+FILE = Path(__file__).with_suffix(".jsonl.gz")  # `make model` writes it
 TEACHER = "teaching"  # as a scene's source
 SCENES_FOR_EACH = 5  # conversation, which has about as many tokens as they have
 

@@ -26,7 +26,7 @@ NATIVE: dict[str, Any] = {"max_length": 16_384, "reply_weight": 1, "skim": False
 # A compact model is trained on whole conversations, of which a step takes one for each of two processes.
 COMPACT: dict[str, Any] = {"reply_weight": 0.5, "skim": False, "epochs": 1}
 _COMPACT_ON_CPU = {"batch": 2, "pass_tokens": 2304}
-_GOING_ON = {"learning_rate": 3e-4}
+GOING_ON_RATE = 3e-4  # from an adapter, which is to keep what it knows
 
 
 class Recipe(BaseModel):
@@ -56,7 +56,8 @@ class Recipe(BaseModel):
             raise Rejected(f"there is no preset {preset!r}: choose {' or '.join(PRESETS)}")
         fields = PRESETS[preset] | (NATIVE if form == "native" else {})
         if form == "compact":
-            fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {}) | (_GOING_ON if goes_on else {})
+            fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {})
+            fields |= {"learning_rate": GOING_ON_RATE} if goes_on else {}
         fields |= {name: value for name, value in changes.items() if value is not None}
         fields.setdefault("learning_rate", LEARNING_RATES["paper" if form == "native" else preset, fields["full"]])
         try:

@@ -30,7 +30,7 @@ class Slot(Section):
     opened: str = ""  # the query that opening such an entity, without a word, stands for
     pattern: re.Pattern[str] | None = None  # how its values look in a message
     minutes: int | None = Field(default=None, ge=0)  # how long a want lasts, if not for the conversation
-    look_up: list[str] | None = None  # called when it comes up. For an entity, otherwise those that need only it
+    look_up: list[str] | None = None  # called when such an entity comes up. Otherwise those that need only it
 
 
 class Recall(Section):

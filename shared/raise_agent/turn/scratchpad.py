@@ -30,9 +30,6 @@ def absorb(pad: Scratchpad, reading: Reading, slots: Mapping[str, Slot], now: da
         if slot.kind == "entity":
             entities.append(Entity(slot=mention.slot, id=json.loads(mention.value_json)))
             continue
-        if mention.value_json == "null":
-            drop_want(pad, mention.slot)
-            continue
         want = Want(slot=mention.slot, value_json=mention.value_json, position=reading.position)
         set_want(pad, want, slot, now)
     turn_to(pad, entities)

@@ -28,7 +28,7 @@ class Size:
     steps: int | None = None
     gate_conversations: int | None = None
     canary_conversations: int = 15
-    corrupted: tuple[str, ...] = ("--steps", "20")
+    corrupted: tuple[str, ...] = ("--steps", "20", "--learning-rate", "1e-3")
     corrupted_gate_conversations: int = 20
 
 
@@ -101,10 +101,11 @@ class Flywheel:
         return reply["reply_id"], house
 
     def _correct(self, case, house):
-        """A script stands in for the reviewer, and the scene says so."""
+        """A script stands in for the reviewer, and the scene says so. Its reply is the tool's own words."""
         self._until(lambda: case in [each["id"] for each in self._call("review/list_cases", limit=500)["cases"]])
         arguments = json.dumps({"house_id": house})
-        history = self._ask(f"How has the price of {house} changed?")["text"]
+        history = self._cli.run("tools", "call", TOOL, arguments).stdout.strip()
+        assert house in history
         steps = [
             {"thought": f"I need {TOOL}.", "action": TOOL, "arguments_json": arguments},
             {"thought": "I can answer.", "action": "Finish", "text": history},

@@ -22,7 +22,7 @@ from raise_agent.models.backend import Backend, Chunk, Request
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.local.adapter import CONFIG, Adapter
 from raise_agent.models.profile import Profile
-from raise_agent.models.versions.tuned import Tuning
+from raise_agent.models.versions.tuned import COMPACT, Tuning
 from raise_agent.runtime import conda
 from raise_agent.runtime.tasks import interruptibly
 from raise_agent.settings import DEFAULT_BASE, PROVIDERS, Settings
@@ -93,7 +93,7 @@ def short_name(model: str) -> str:
     """What replies call the model. They reach customers' systems, which have no business with our paths."""
     path = Path(model).expanduser()
     if tuning := Tuning.find(path):
-        return f"{Path(tuning.base).name}+{tuning.pack}"
+        return f"{Path(tuning.base).name}+{'compact' if path == COMPACT else tuning.pack}"
     return path.resolve().name if path.exists() else model
 
 

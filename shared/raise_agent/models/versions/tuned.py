@@ -11,10 +11,10 @@ from raise_agent.errors import Rejected
 from raise_agent.formats import read_versioned
 from raise_agent.models.profile import Profile
 from raise_agent.packs.pack import Pack
-from raise_agent.settings import Architecture, Settings
+from raise_agent.settings import DEFAULT_BASE, Architecture, Settings
 
 FILE = "raise.json"
-COMPACT = Path(__file__).parents[1] / "compact"  # the one that ships. `make compact-model` trains it
+COMPACT = Path(__file__).parents[1] / "compact"  # the default model. `make model` trains it
 _OPTIONS = "chat_template_kwargs"
 FORMAT = 2  # 1 had neither `form` nor `template_options`
 PROMPT_FORMAT = 1  # goes up when a change to the tuned prompt would mislead a model trained before it
@@ -60,22 +60,34 @@ class Tuning(BaseModel):
 
 
 def resolve(settings: Settings, pack: Pack) -> Settings:
-    """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own, or a compact one."""
+    """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own, or else the default."""
     if settings.model_backend != "local":
         return settings
-    shipped = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
-    own = COMPACT if settings.model_compact else next(shipped, pack.folder / "model")
-    folder = Path(settings.model).expanduser() if settings.model else own
-    if not (tuning := Tuning.find(folder)):
+    own = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
+    folder = Path(settings.model).expanduser() if settings.model else next(own, _default(settings))
+    if not (folder and (tuning := Tuning.find(folder))):
         return settings
     if not tuning.serves(pack):
         raise Rejected(
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"
         )
-    chosen = settings.model_fields_set - {"model_extra_body"}  # which is added to
+    chosen = settings.model_fields_set - {"model_extra_body", "model_compact"}  # one is added to, one is for servers
     unset = {name: value for name, value in implied(tuning, settings).items() if name not in chosen}
     return settings.model_copy(update={"model": str(folder), **unset})
+
+
+def _default(settings: Settings) -> Path | None:
+    """Guided mode is for an untuned model."""
+    return None if settings.model_guided else COMPACT
+
+
+def untuned(settings: Settings) -> Settings:
+    """For a model that is only prompted, such as a judge. If none is named, the local one is the default's base."""
+    if settings.model_backend != "local" or settings.model:
+        return settings
+    tuning = Tuning.find(folder) if (folder := _default(settings)) else None
+    return settings.model_copy(update={"model": tuning.base if tuning else DEFAULT_BASE})
 
 
 def implied(tuning: Tuning, settings: Settings) -> dict[str, Any]:
@@ -108,7 +120,7 @@ def for_another_pack(settings: Settings, pack: Pack) -> Settings:
     """The settings for a pack that is not the deployment's own, and so must not get the model that was tuned for it."""
     local = settings.model_backend == "local"
     tuning = Tuning.find(Path(settings.model).expanduser()) if local and settings.model else None
-    if settings.model_compact or (tuning and tuning.form == "compact"):  # it reads any pack's tools
+    if tuning.form == "compact" if tuning else settings.model_compact:  # it reads any pack's tools
         return resolve(settings.for_pack(pack.name), pack)
     is_tuned = settings.model_tuned or tuning
     names_tuned_model = is_tuned and not settings.model_adapter

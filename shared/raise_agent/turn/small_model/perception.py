@@ -3,13 +3,12 @@
 import asyncio
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from raise_agent.text import words
 from raise_agent.turn.perception import Perceived, Perception
-from raise_agent.turn.steps import DECLINE, SURE, UNKNOWN
 from raise_agent.v1.tools_pb2 import Caller, NoticeRequest, Reading, ToolSpec
 from raise_agent.v1.turn_pb2 import Scratchpad, Suggestion, WorkingMemory
 
@@ -55,20 +54,13 @@ class SuggestingPerception(Perception):
             better = await self._resume(memory, caller, takers)
         else:
             better = await self._needs(gist, memory.suggestions, specs) if self.tuned else []
-        if better := better or self._on_record(said, memory.suggestions):
+        if better:
             del memory.suggestions[:]
             memory.suggestions.extend(better)
             memory.ClearField("precedent")
         advice = recalled.advice if recalled and not better else ()
         shown = specs if self.tuned else await self._choose_tools(gist, memory, specs, MOST_TOOLS, suggest=True)
         return Perceived(said, recalled is not None, shown, advice)
-
-    def _on_record(self, said: Collection[str], likely: Sequence[Suggestion]) -> list[Suggestion]:
-        """The phrasings cannot know what a business has imported. A want with `look_up` says that a tool has it."""
-        if likely and likely[0].confidence >= SURE and likely[0].action not in (UNKNOWN, DECLINE):
-            return []
-        wants = (slot for name, slot in self.pack.manifest.slots.items() if slot.kind == "want" and name in said)
-        return [Suggestion(action=tool, confidence=1) for slot in wants for tool in slot.look_up or ()]
 
     async def _needs(self, gist: str, whole: Sequence[Suggestion], specs: Sequence[ToolSpec]) -> list[Suggestion]:
         """The look-ups that the clauses of "how big is it, and who is the agent?" ask for, if there are several."""
