@@ -273,12 +273,11 @@ async def test_a_judge_marks_whole_conversations_by_meaning(examine, tmp_path):
 async def test_a_test_conversation_books_only_on_a_throwaway_database(examine, database, tmp_path, is_throwaway):
     if is_throwaway:
         await database.mark_as_throwaway()
-    turns = [
-        {"say": each, "expect": "Helps."} for each in ("See H1001 on 2030-05-04 at 14:30", "yes", "Cancel my viewing")
-    ]
+    wish = "See H1001 on 2030-05-04 at 14:30"
+    turns = [{"say": each, "expect": "Helps."} for each in (wish, "yes", wish)]
     (file := tmp_path / "talk.yaml").write_text(yaml.safe_dump({"now": "2030-05-01 10:00", "conversations": [turns]}))
     booking = call("book_viewing", house_id="H1001", date="2030-05-04", time="14:30")
     (judge := ScriptedModel()).will(json.dumps([{"turn": turn, "right": True} for turn in (1, 2, 3)]))
-    await examine(file, booking, call("cancel_viewing"), *[finish("Sorry.")] * (not is_throwaway), judge=Model(judge))
-    assert ("Shall I cancel" in judge.prompt) == is_throwaway
+    await examine(file, booking, booking, *[finish("It is $7.")] * is_throwaway, judge=Model(judge))
+    assert ("already has a viewing" in judge.prompt) == is_throwaway
     assert await database.rows("SELECT FROM pack_real_estate.viewings") == []
