@@ -274,10 +274,10 @@ async def test_a_test_conversation_books_only_on_a_throwaway_database(examine, d
     if is_throwaway:
         await database.mark_as_throwaway()
     wish = "See H1001 on 2030-05-04 at 14:30"
-    turns = [{"say": each, "expect": "Helps."} for each in (wish, "yes", wish)]
+    turns = [{"say": each, "expect": "Helps."} for each in (wish, "yes", "07700 900456", wish)]
     (file := tmp_path / "talk.yaml").write_text(yaml.safe_dump({"now": "2030-05-01 10:00", "conversations": [turns]}))
     booking = call("book_viewing", house_id="H1001", date="2030-05-04", time="14:30")
-    (judge := ScriptedModel()).will(json.dumps([{"turn": turn, "right": True} for turn in (1, 2, 3)]))
+    (judge := ScriptedModel()).will(json.dumps([{"turn": turn, "right": True} for turn in (1, 2, 3, 4)]))
     await examine(file, booking, booking, *[finish("It is $7.")] * is_throwaway, judge=Model(judge))
     assert ("already has a viewing" in judge.prompt) == is_throwaway
     assert await database.rows("SELECT FROM pack_real_estate.viewings") == []
