@@ -50,7 +50,6 @@ class Confirmation(Section):
     yes: list[str] = Field(default_factory=lambda: _in_all_languages("yes"))
     no: list[str] = Field(default_factory=lambda: _in_all_languages("no"))
     polite: list[str] = Field(default_factory=lambda: _in_all_languages("polite"))
-    # What may lead from a yes to a phone number or an address, where no model can judge the answer.
 
     def for_tool(self, name: str) -> "Confirmation":
         """To the question whether to run `cancel_order`, "cancel it" is not a no."""
