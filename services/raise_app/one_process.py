@@ -24,6 +24,7 @@ async def start(wiring: Wiring, model: Model | None = None) -> Offer:
         interfaces.OPERATOR: wiring.operator,
         interfaces.EXAMPLES: wiring.examples,
         interfaces.RECORDS: wiring.records(database),
+        interfaces.CATALOG: wiring.catalog,
         interfaces.DOCUMENTS: wiring.documents,
         interfaces.ANSWERS: AnswerService(wiring.packs, wiring.operator, wiring.examples, trainer[interfaces.REVIEW]),
         **trainer,

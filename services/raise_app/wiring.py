@@ -56,6 +56,7 @@ class Wiring:
     retrievers: "RetrieverService"  # once they are started
     examples: "ExampleService"  # likewise
     documents: object  # DocumentService, likewise
+    catalog: object  # CatalogService, once the tools are started
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
@@ -249,7 +250,10 @@ class Wiring:
         return service
 
     async def all_tools(self, database: Database, bus: Bus | None, embed: "Embed | None" = None) -> Tools:
+        from raise_tools.catalog import CatalogService
+
         each = {pack.name: await self.tools(database, pack, embed) for pack in self.packs}
+        self.catalog = routed({pack.name: CatalogService(pack, each[pack.name]) for pack in self.packs})
         await self._on_erasures(bus, "tools", [service.erase for service in each.values()])
         self.erasers["tools"] = routed(each)
         return routed(each)

@@ -13,7 +13,8 @@ from raise_agent.settings import Settings
 from raise_ingress.limits import Rate, WaitingRoom
 
 MAX_REQUEST_BYTES = 1024 * 1024
-UPLOAD, MAX_UPLOAD_BYTES = "DocumentService.SaveDocument", 27_000_000  # the largest document, in base64
+MAX_UPLOAD_BYTES = 27_000_000  # the largest file, in base64
+UPLOADS = {"DocumentService.SaveDocument", "CatalogService.PreviewImport", "CatalogService.ImportFile"}
 ROLES = {
     "DialogueService.Send": Role.CALLER,
     "DialogueService.Stream": Role.CALLER,
@@ -41,6 +42,10 @@ ROLES = {
     "ReviewService.SearchTurns": Role.REVIEWER,
     "ReviewService.ListCases": Role.REVIEWER,
     "ReviewService.Review": Role.REVIEWER,
+    "ReviewService.TryCall": Role.REVIEWER,
+    "CatalogService.ListImporters": Role.ADMIN,
+    "CatalogService.PreviewImport": Role.ADMIN,
+    "CatalogService.ImportFile": Role.ADMIN,
     "RecordService.ListKinds": Role.REVIEWER,
     "RecordService.ListRecords": Role.REVIEWER,
     "RecordService.ExportRecords": Role.REVIEWER,
@@ -52,6 +57,7 @@ ROLES = {
     "ModelService.GetRollout": Role.REVIEWER,
     "ModelService.ListJobs": Role.REVIEWER,
     "ModelService.GetQuality": Role.REVIEWER,
+    "ModelService.GetOverview": Role.REVIEWER,
     "ModelService.GetInsights": Role.REVIEWER,
     "ModelService.Promote": Role.ADMIN,
     "ModelService.Rollback": Role.ADMIN,
@@ -113,10 +119,10 @@ class Gate:
 
 
 def most_bytes(key: Key, method: MethodDescriptor) -> int:
-    """Of a request. Only those who may upload a document may send a large one."""
-    if _name(method) != UPLOAD:
+    """Of a request. Only those who may upload a file may send a large one."""
+    if (name := _name(method)) not in UPLOADS:
         return MAX_REQUEST_BYTES
-    key.demand(ROLES[UPLOAD], None)
+    key.demand(ROLES[name], None)
     return MAX_UPLOAD_BYTES
 
 

@@ -26,6 +26,7 @@ SERVICES = (
     interfaces.REVIEW,
     interfaces.MODELS,
     interfaces.RECORDS,
+    interfaces.CATALOG,
 )
 METHODS = [method for service in SERVICES for method in service.methods]
 

@@ -9,8 +9,10 @@ from raise_agent.errors import Rejected
 from raise_agent.packs.pack import Pack
 from raise_agent.packs.routing import ByPack
 from raise_agent.rpc.interfaces import Operator
+from raise_agent.rpc.keys import ANYONE
 from raise_agent.text import storable
 from raise_agent.v1 import operator_pb2 as pb
+from raise_ingress.gate import CALLER
 from raise_ingress.validation import MAX_ID, MAX_TEXT
 
 M = TypeVar("M", bound=Message)
@@ -31,6 +33,7 @@ class OperatorGateway:
         return await self.memory.list_handoffs(self._admit(request))
 
     async def say(self, request: pb.SayRequest) -> pb.SayResponse:
+        request.author_name = _author()
         return await self.memory.say(self._admit(request, "conversation_id", "message_id", "text"))
 
     async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
@@ -40,6 +43,7 @@ class OperatorGateway:
         return await self.memory.list_drafts(self._admit(request))
 
     async def send_draft(self, request: pb.SendDraftRequest) -> pb.SendDraftResponse:
+        request.author_name = _author()
         return await self.memory.send_draft(self._admit(request, "reply_id", *["text"] * bool(request.text)))
 
     async def discard_draft(self, request: pb.DiscardDraftRequest) -> pb.DiscardDraftResponse:
@@ -72,3 +76,7 @@ class OperatorGateway:
                 raise Rejected(f"{name} is too long: {len(value)} characters, and the limit is {most}")
             setattr(request, name, value)
         return request
+
+
+def _author() -> str:
+    return "" if (key := CALLER.get()) is ANYONE else key.name

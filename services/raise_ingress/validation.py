@@ -15,7 +15,7 @@ MAX_TEXT = 16_000
 MAX_ID = 256
 MAX_ENTITIES = 16
 SENDERS = ("customer", "human_agent", "system")
-CONTROLS = ("confirm", "reject", "handoff", "resume", "erase", "retract", "feedback")
+CONTROLS = ("confirm", "reject", "handoff", "resume", "hand_back", "erase", "retract", "feedback")
 _LAST_SECOND = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
 
 

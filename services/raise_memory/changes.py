@@ -9,7 +9,7 @@ from raise_agent.runtime.database import Connection, Row
 _CHANGING = """
     position, sequence, with_person, scratchpad, summary, summary_through, summary_revision, epoch, lease_until,
     attempts, turn_id, turn_through, turn_wrote, journal, wake_at, wake_ups, restarts, handoff, handoff_state,
-    handoff_at, handoff_from, handoff_due, oldest_at, owner, unread_before
+    handoff_at, handoff_from, handoff_due, oldest_at, owner, unread_before, active_at
 """
 
 

@@ -154,6 +154,8 @@ class Conversation:
     def append(self, table: str, **columns: object) -> None:
         """Add the next entry: a message or a reply."""
         self.set(position=self.row["position"] + 1, oldest_at=self.row["oldest_at"] or self.now)
+        if columns.get("state") != "control" or not self.row["active_at"]:  # a rating moves nothing up the list
+            self.set(active_at=self.now)
         self.add(table, position=self.row["position"], stored_at=self.now, **columns)
 
     def queue(self, topic: Topic, message: Message, trace: str | None = None) -> None:
@@ -219,13 +221,16 @@ class Conversation:
         if trajectory and withheld != "draft":
             self.queue(Topic.TRAJECTORIES, trajectory)
 
-    async def announce(self, text: str, author: str, reply_id: str = "", outcome: str = "answered") -> Reply:
+    async def announce(
+        self, text: str, author: str, reply_id: str = "", outcome: str = "answered", author_name: str = ""
+    ) -> Reply:
         """Send what answers no message in particular, routed like a reply to the customer's last."""
         reply = Reply(
             pack=self.row["pack"],
             conversation_id=self.row["conversation_id"],
             reply_id=reply_id or str(uuid.uuid4()),
             author=author,
+            author_name=author_name,
             text=text,
             outcome=outcome,
         )

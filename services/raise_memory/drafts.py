@@ -3,21 +3,21 @@
 from raise_agent.errors import NotFound, Rejected
 from raise_agent.runtime.database import Database
 from raise_agent.turn.replies import writes_in
-from raise_agent.v1.operator_pb2 import Draft
+from raise_agent.v1.operator_pb2 import Draft, ListDraftsResponse
 from raise_agent.v1.turn_pb2 import Trajectory
 from raise_memory.conversation import Conversation
 
 
-async def waiting(database: Database, pack: str, most: int) -> list[Draft]:
-    found = await database.rows(
-        """
-        SELECT trajectory FROM memory.replies AS r JOIN memory.conversations AS c ON c.id = r.conversation
-        WHERE withheld = 'draft' AND pack = %(pack)s ORDER BY stored_at LIMIT %(most)s
-        """,
-        {"pack": pack, "most": most},
-    )
-    turns = (Trajectory.FromString(row["trajectory"]) for row in found)
-    return [Draft(reply=turn.reply, query=turn.memory.query) for turn in turns]
+async def waiting(database: Database, pack: str, most: int, offset: int) -> ListDraftsResponse:
+    values = {"pack": pack, "most": most, "offset": offset}
+    drafts = """
+        FROM memory.replies AS r JOIN memory.conversations AS c ON c.id = r.conversation
+        WHERE withheld = 'draft' AND pack = %(pack)s
+    """
+    query = f"SELECT trajectory {drafts} ORDER BY stored_at, reply_id LIMIT %(most)s OFFSET %(offset)s"
+    turns = [Trajectory.FromString(row["trajectory"]) for row in await database.rows(query, values)]
+    [count] = await database.rows(f"SELECT count(*) AS total {drafts}", values)
+    return ListDraftsResponse(drafts=[Draft(reply=turn.reply, query=turn.memory.query) for turn in turns], **count)
 
 
 async def take(conversation: Conversation, reply_id: str, *, in_order: bool) -> Trajectory:

@@ -77,7 +77,7 @@ async def erase(conversation: Conversation) -> None:
         """
     )
     _rewrite(conversation, scratchpad=b"", summary=b"", summary_through=conversation.row["position"])
-    conversation.set(oldest_at=None, restarts=0)
+    conversation.set(oldest_at=None, active_at=None, restarts=0)
     conversation.end_turn()
     handoffs.end(conversation)
     if conversation.transaction.store.on_kafka:
@@ -132,6 +132,7 @@ async def expire(conversation: Conversation, cutoff: datetime) -> None:
     if gone["oldest"]:
         await handoffs.forget(conversation, before=cutoff)
     else:
+        conversation.set(active_at=None)
         handoffs.end(conversation)
     request = _request(conversation, cutoff)
     request.erasure.expired = True

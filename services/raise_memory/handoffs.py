@@ -1,24 +1,17 @@
 """Passing a conversation to a person, and carrying on when nobody comes."""
 
-import json
 from datetime import datetime, timedelta
 
+from raise_agent.bus import Topic
+from raise_agent.runtime import hashing
 from raise_agent.runtime.database import Database, Row
-from raise_agent.text import clip
 from raise_agent.turn.replies import writes_in
-from raise_agent.v1.memory_pb2 import Summary
 from raise_agent.v1.messages_pb2 import Handoff
+from raise_agent.v1.operator_pb2 import ListHandoffsResponse
+from raise_agent.v1.review_pb2 import Signal
 from raise_agent.v1.turn_pb2 import Trajectory
-from raise_memory import drafts
+from raise_memory import briefing, drafts
 from raise_memory.conversation import Conversation
-
-LAST_MESSAGES, LINE_LENGTH = 3, 300
-_REASONS = {
-    "customer": "The customer asked for a person.",
-    "agent": "The agent asked for a person.",
-    "human_agent": "A person took the conversation.",
-    "system": "The platform asked for a person.",
-}
 
 
 async def begin(conversation: Conversation, asked_by: str, reason: str = "", asked_at: datetime | None = None) -> None:
@@ -26,19 +19,19 @@ async def begin(conversation: Conversation, asked_by: str, reason: str = "", ask
     if not conversation.row["with_person"]:
         await _record(conversation, asked_by, reason, min(asked_at or conversation.now, conversation.now))
         await _silence(conversation)
+    elif asked_by == "human_agent":
+        await drafts.withdraw(conversation, "with_person")
     if asked_by == "human_agent":
         _mark(conversation, "taken")
 
 
-async def send(conversation: Conversation, turn: Trajectory) -> None:
+async def send(conversation: Conversation, turn: Trajectory, *, was_drafted: bool = False) -> None:
     """Send the reply of a turn. If it asks for a person and nobody is at work, it says that instead."""
     reply = turn.reply
     if reply.outcome != "handoff":
         return conversation.keep(reply, turn)
-    if not conversation.row["with_person"]:
-        await _record(conversation, "agent", reply.handoff.reason, conversation.now)
-    else:  # one was asked for while the write ran, and whoever takes it must hear of this too
-        _amend(conversation, reason=reply.handoff.reason)
+    if not (was_drafted and conversation.row["with_person"]):
+        await _agent_asks(conversation, reply.handoff.reason)
     if conversation.row["handoff_state"] == "waiting" and not _staffed(conversation, conversation.now):
         _mark(conversation, "missed")
         phrases = conversation.phrases
@@ -52,12 +45,41 @@ async def send(conversation: Conversation, turn: Trajectory) -> None:
     return None
 
 
+async def draft(conversation: Conversation, turn: Trajectory) -> None:
+    """Keep the reply of a turn for a person to send. If it asks for a person, that does not wait."""
+    if turn.reply.outcome == "handoff":
+        await _agent_asks(conversation, turn.reply.handoff.reason)
+        await _silence(conversation)
+        conversation.set(handoff_from=conversation.row["turn_through"] + 1)  # or the same words would hand off again
+    conversation.keep(turn.reply, turn, withheld="draft")
+
+
 async def person_spoke(conversation: Conversation) -> None:
     """They have taken it if they were asked to, and they have answered whatever was held back."""
     if conversation.row["with_person"] or (conversation.row["handoff_state"] and not _is_stale(conversation)):
         _mark(conversation, "taken")
     if conversation.row["with_person"] or conversation.mode in ("draft", "paused"):
         await _silence(conversation)
+
+
+async def hand_back(conversation: Conversation) -> None:
+    """The agent says that it is back, and answers what the customer has written since a person last did."""
+    was_silent = conversation.row["with_person"]
+    end(conversation)
+    if not was_silent:
+        return
+    await drafts.withdraw(conversation, "with_person")
+    [person] = await conversation.rows(
+        """
+        SELECT greatest(
+            (SELECT max(position) FROM memory.replies WHERE conversation = %(id)s AND body->>'author' = 'human_agent'),
+            (SELECT max(position) FROM memory.messages
+             WHERE conversation = %(id)s AND body->>'sender' = 'human_agent' AND state <> 'control'), 0) AS last
+        """
+    )
+    if conversation.mode in ("live", "draft"):
+        await conversation.announce(conversation.phrases.handed_back, "agent")
+    await _answer_from(conversation, max(conversation.row["handoff_from"], person["last"]))
 
 
 def end(conversation: Conversation) -> None:
@@ -72,25 +94,23 @@ async def miss(conversation: Conversation) -> None:
     if conversation.mode == "live" and not _is_stale(conversation):
         phrases, at_work = conversation.phrases, _staffed(conversation, conversation.row["handoff_at"])
         await conversation.announce(phrases.nobody_came if at_work else phrases.unstaffed, "agent")
-    await conversation.rows(
-        """
-        UPDATE memory.messages SET state = 'waiting'
-        WHERE conversation = %(id)s AND position >= %(handoff_from)s AND state = 'with_person'
-        """
-    )
-    return await conversation.wake()
+    return await _answer_from(conversation, conversation.row["handoff_from"])
 
 
-async def inbox(database: Database, pack: str, most: int) -> list[Handoff]:
+async def inbox(database: Database, pack: str, most: int, offset: int) -> ListHandoffsResponse:
+    values = {"pack": pack, "most": most, "offset": offset}
+    asked = "FROM memory.conversations WHERE pack = %(pack)s AND handoff_state IS NOT NULL"
     found = await database.rows(
-        """
-        SELECT conversation_id, handoff, handoff_state, handoff_at FROM memory.conversations
-        WHERE pack = %(pack)s AND handoff_state IS NOT NULL
-        ORDER BY array_position('{waiting, taken, missed}', handoff_state), handoff_at LIMIT %(most)s
+        f"""
+        SELECT conversation_id, handoff, handoff_state, handoff_at {asked}
+        ORDER BY array_position('{{waiting, taken, missed}}', handoff_state), handoff_at, id
+        LIMIT %(most)s OFFSET %(offset)s
         """,
-        {"pack": pack, "most": most},
+        values,
     )
-    return list(filter(None, map(stored, found)))
+    query = f"SELECT count(*) AS total, count(*) FILTER (WHERE handoff_state = 'waiting') AS waiting {asked}"
+    [counts] = await database.rows(query, values)
+    return ListHandoffsResponse(handoffs=filter(None, map(stored, found)), **counts)
 
 
 def stored(row: Row) -> Handoff | None:
@@ -103,9 +123,19 @@ def stored(row: Row) -> Handoff | None:
 
 async def forget(conversation: Conversation, before: datetime | None = None) -> None:
     """Something that the summary may quote is gone. So is the reason, if it was given before this time."""
-    if conversation.row["handoff_state"]:
-        expired = before and conversation.row["handoff_at"] <= before
-        _amend(conversation, summary=await _summary(conversation), **{"reason": ""} if expired else {})
+    if handoff := stored(conversation.row):
+        if before and conversation.row["handoff_at"] <= before:
+            handoff.reason = ""
+        elif briefing.may_quote(handoff.reason):
+            handoff.reason = await briefing.reason(conversation, handoff.asked_by)
+        _amend(conversation, summary=await briefing.summary(conversation), reason=handoff.reason)
+
+
+async def _agent_asks(conversation: Conversation, reason: str) -> None:
+    if not conversation.row["with_person"]:
+        await _record(conversation, "agent", reason, conversation.now)
+    else:  # one was asked for while the write ran, and whoever takes it must hear of this too
+        _amend(conversation, reason=await briefing.reason(conversation, "agent", reason))
 
 
 def _amend(conversation: Conversation, **fields: str) -> None:
@@ -116,8 +146,8 @@ def _amend(conversation: Conversation, **fields: str) -> None:
 
 
 async def _record(conversation: Conversation, asked_by: str, reason: str, asked_at: datetime) -> None:
-    reason = clip(reason, 1000) or _REASONS[asked_by]
-    handoff = Handoff(asked_by=asked_by, reason=reason, summary=await _summary(conversation))
+    reason = await briefing.reason(conversation, asked_by, reason)
+    handoff = Handoff(asked_by=asked_by, reason=reason, summary=await briefing.summary(conversation))
     minutes = conversation.manifest.handoff.wait_minutes if _staffed(conversation, asked_at) else 0
     [unanswered] = await conversation.rows(
         """
@@ -133,6 +163,27 @@ async def _record(conversation: Conversation, asked_by: str, reason: str, asked_
         handoff_due=asked_at + timedelta(minutes=minutes),
         handoff_from=unanswered["first"],
     )
+    _tell_trainer(conversation, asked_by)
+
+
+def _tell_trainer(conversation: Conversation, asked_by: str) -> None:
+    """A request by a button, or in a draft, is in no turn that it is sent."""
+    pack, name = conversation.row["pack"], conversation.row["conversation_id"]
+    own = hashing.key(pack, name, "handoff", str(conversation.row["position"])).hex()[:32]
+    signal = Signal(id=own, case_id=own, pack=pack, conversation_id=name, sender=asked_by, handed_off=True)
+    signal.created_at.FromDatetime(conversation.now)
+    conversation.queue(Topic.SIGNALS, signal)
+
+
+async def _answer_from(conversation: Conversation, first: int) -> None:
+    await conversation.rows(
+        """
+        UPDATE memory.messages SET state = 'waiting'
+        WHERE conversation = %(id)s AND position >= %(first)s AND state = 'with_person'
+        """,
+        first=first,
+    )
+    await conversation.wake()
 
 
 def _mark(conversation: Conversation, state: str) -> None:
@@ -160,27 +211,3 @@ def _is_stale(conversation: Conversation) -> bool:
 def _staffed(conversation: Conversation, moment: datetime) -> bool:
     shifts, local = conversation.manifest.handoff.staffed_hours, moment.astimezone(conversation.manifest.time_zone)
     return not shifts or any(local in shift for shift in shifts)
-
-
-async def _summary(conversation: Conversation) -> str:
-    """A model may have worded the earlier lines, whose figures were checked. The last messages are as written."""
-    pad, earlier = conversation.scratchpad, Summary.FromString(conversation.row["summary"]).kept
-    last = await conversation.rows(
-        """
-        SELECT body->>'text' AS text FROM memory.messages
-        WHERE conversation = %(id)s AND body->>'sender' = 'customer' AND body->>'text' <> '' AND state <> 'control'
-        ORDER BY position DESC LIMIT %(most)s
-        """,
-        most=LAST_MESSAGES,
-    )
-    parts = {
-        "About": [entity.id for entity in pad.focus],
-        "Wants": [f"{want.slot} {json.loads(want.value_json)}" for want in pad.wants],
-        "Earlier": [f"{line.speaker}: {line.text}" for line in earlier],
-        "Last messages": [row["text"] for row in reversed(last)],
-    }
-    return "\n".join(
-        f"{title}: {' | '.join(clip(' '.join(item.split()), LINE_LENGTH) for item in items)}"
-        for title, items in parts.items()
-        if items
-    )

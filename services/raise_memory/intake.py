@@ -129,6 +129,8 @@ async def _obey(conversation: Conversation, message: InboundMessage) -> None:
             await handoffs.begin(conversation, message.sender, message.text.strip(), asked_at)
         case "resume":
             handoffs.end(conversation)
+        case "hand_back":
+            await handoffs.hand_back(conversation)
         case "retract":
             await forgetting.retract(conversation, message.refers_to)
         case "feedback":

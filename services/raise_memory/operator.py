@@ -24,8 +24,7 @@ class OperatorService:
         return pb.SetModeResponse(mode=await modes.change(self.store.database, request.pack, request.mode))
 
     async def list_handoffs(self, request: pb.ListHandoffsRequest) -> pb.ListHandoffsResponse:
-        inbox = await handoffs.inbox(self.store.database, request.pack, page_size(request.limit))
-        return pb.ListHandoffsResponse(handoffs=inbox)
+        return await handoffs.inbox(self.store.database, request.pack, page_size(request.limit), request.offset)
 
     async def say(self, request: pb.SayRequest) -> pb.SayResponse:
         key = hashing.key(request.pack, request.conversation_id, "said", request.message_id)  # apart from inbound ids
@@ -35,7 +34,9 @@ class OperatorService:
             query = "INSERT INTO memory.message_keys VALUES (%(key)s) ON CONFLICT DO NOTHING RETURNING key"
             if await conversation.rows(query, key=key):
                 await handoffs.begin(conversation, "human_agent")
-                reply = await conversation.announce(request.text, "human_agent", reply_id)
+                reply = await conversation.announce(
+                    request.text, "human_agent", reply_id, author_name=request.author_name
+                )
                 await signals.person_answered(conversation, request.text)
                 return pb.SayResponse(reply=reply)
             if sent := await _sent(conversation, reply_id):
@@ -44,12 +45,11 @@ class OperatorService:
 
     async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
         async with self.store.transaction() as transaction:
-            handoffs.end(await transaction.find(request.pack, request.conversation_id))
+            await handoffs.hand_back(await transaction.find(request.pack, request.conversation_id))
         return pb.ResumeResponse()
 
     async def list_drafts(self, request: pb.ListDraftsRequest) -> pb.ListDraftsResponse:
-        waiting = await drafts.waiting(self.store.database, request.pack, page_size(request.limit))
-        return pb.ListDraftsResponse(drafts=waiting)
+        return await drafts.waiting(self.store.database, request.pack, page_size(request.limit), request.offset)
 
     async def send_draft(self, request: pb.SendDraftRequest) -> pb.SendDraftResponse:
         async with self.store.transaction() as transaction:
@@ -61,9 +61,12 @@ class OperatorService:
             turn = await drafts.take(conversation, request.reply_id, in_order=True)
             if request.text not in ("", turn.reply.text):
                 turn.reply.MergeFrom(Reply(text=request.text, author="human_agent", outcome="answered"))
+                turn.reply.author_name = request.author_name
                 for field in ("sources", "cards", "handoff", "proposal"):  # they went with the agent's words
                     turn.reply.ClearField(field)
-            await handoffs.send(conversation, turn)
+                if conversation.row["with_person"]:
+                    await handoffs.person_spoke(conversation)
+            await handoffs.send(conversation, turn, was_drafted=True)
         return pb.SendDraftResponse(reply=turn.reply)
 
     async def discard_draft(self, request: pb.DiscardDraftRequest) -> pb.DiscardDraftResponse:
@@ -73,8 +76,7 @@ class OperatorService:
         return pb.DiscardDraftResponse()
 
     async def search_conversations(self, request: pb.SearchConversationsRequest) -> pb.SearchConversationsResponse:
-        matches = await search.conversations(self.store.database, request.pack, request.text)
-        return pb.SearchConversationsResponse(matches=matches)
+        return await search.conversations(self.store.database, request)
 
     async def get_turn(self, request: pb.GetTurnRequest) -> pb.GetTurnResponse:
         return pb.GetTurnResponse(turn=await search.turn(self.store.database, request.pack, request.reply_id))

@@ -1,40 +1,81 @@
 """Finding conversations, and how a reply came about."""
 
+from collections.abc import Sequence
+
 from raise_agent.errors import NotFound, Rejected, Unavailable
-from raise_agent.runtime.database import Database, rows
+from raise_agent.runtime.database import Connection, Database, Row, rows
 from raise_agent.text import clip
-from raise_agent.v1.operator_pb2 import Match
+from raise_agent.v1.operator_pb2 import Match, SearchConversationsRequest, SearchConversationsResponse
 from raise_agent.v1.turn_pb2 import Trajectory
+from raise_memory.conversation import user_key
+from raise_memory.history import page_size
 
-MOST = 50
-SECONDS = 10  # no index serves a search by text, and it must not slow the turns for long
+PAGE, MOST_WORDS = 50, 16
+SECONDS = 10  # a word that nearly every message has must not slow the turns for long
+_WORDS = "to_tsvector('simple', memory.spaced(body->>'text'))"  # as the indexes have it
+_TERMS = """
+    SELECT DISTINCT term::text || ':*' AS term
+    FROM unnest(%(words)s::text[]) AS word, phraseto_tsquery('simple', memory.spaced(word)) AS term
+    WHERE numnode(term) > 0
+"""
+_NAMED = """
+    SELECT id FROM memory.conversations WHERE pack = %(pack)s AND conversation_id = %(text)s
+    UNION SELECT conversation FROM memory.participants WHERE user_key = %(user)s
+"""
+_PAGE = f"""
+    SELECT total, conversation_id, with_person, active_at, said.text, said.stored_at, (
+        SELECT coalesce(body#>>'{{{{metadata, name}}}}', body->>'user_id') FROM memory.messages
+        WHERE conversation = c.id AND body->>'sender' = 'customer' AND state <> 'control' ORDER BY position DESC LIMIT 1
+    ) AS customer
+    FROM (
+        SELECT id, conversation_id, with_person, active_at, count(*) OVER () AS total FROM memory.conversations
+        WHERE pack = %(pack)s AND active_at IS NOT NULL AND {{which}}
+        ORDER BY active_at DESC, id DESC LIMIT %(most)s OFFSET %(offset)s
+    ) AS c LEFT JOIN LATERAL (
+        SELECT body->>'text' AS text, stored_at FROM (
+            SELECT body, stored_at, position FROM memory.messages WHERE conversation = c.id
+            UNION ALL SELECT body, stored_at, position FROM memory.replies WHERE conversation = c.id
+        ) AS entries WHERE body->>'text' <> ''
+        ORDER BY (SELECT count(*) FROM unnest(%(terms)s::tsquery[]) AS term WHERE {_WORDS} @@ term) DESC, position DESC
+        LIMIT 1
+    ) AS said ON true
+    ORDER BY active_at DESC, id DESC
+"""
 
 
-async def conversations(database: Database, pack: str, text: str) -> list[Match]:
-    """The conversation of this id; or else the newest with the text in a message or a reply, or as a user's id."""
-    query = """
-        SELECT conversation_id, with_person, said.text, said.stored_at FROM memory.conversations AS c, LATERAL (
-            SELECT body->>'text' AS text, stored_at FROM (
-                SELECT body, stored_at FROM memory.messages WHERE conversation = c.id
-                UNION ALL SELECT body, stored_at FROM memory.replies WHERE conversation = c.id
-            ) AS entries
-            WHERE body->>'text' <> ''
-              AND (strpos(lower(body->>'text'), lower(%(text)s)) > 0 OR %(text)s IN (conversation_id, body->>'user_id'))
-            ORDER BY stored_at DESC LIMIT 1
-        ) AS said
-        WHERE pack = %(pack)s AND {which} ORDER BY c.id DESC LIMIT %(most)s
-    """
+async def conversations(database: Database, request: SearchConversationsRequest) -> SearchConversationsResponse:
+    if len(words := request.text.split()) > MOST_WORDS:
+        raise Rejected(f"a search takes up to {MOST_WORDS} words, and this one has {len(words)}")
     try:
-        async with database.transaction() as connection:
-            await connection.execute(f"SET LOCAL statement_timeout = '{SECONDS}s'")
-            values = {"pack": pack, "text": text, "most": MOST}
-            found = await rows(connection, query.format(which="conversation_id = %(text)s"), values)
-            found = found or await rows(connection, query.format(which="true"), values)
+        async with database.transaction(
+            f"SET LOCAL statement_timeout = '{SECONDS}s'; SET LOCAL jit = off"
+        ) as connection:
+            found = await _page(connection, request, words)
     except Unavailable as error:
         if getattr(error.__cause__, "sqlstate", None) == "57014":
-            raise Rejected(f"the search took over {SECONDS} s: search for a conversation's whole id") from error
+            raise Rejected(f"the search took over {SECONDS} s: leave out its commonest words") from error
         raise
-    return [Match(text=clip(row.pop("text"), 200), **row) for row in found]
+    response = SearchConversationsResponse()
+    for row in found:
+        response.total = row.pop("total")
+        response.matches.append(Match(text=clip(row.pop("text") or "", 200), **row))
+    return response
+
+
+async def _page(connection: Connection, request: SearchConversationsRequest, words: Sequence[str]) -> list[Row]:
+    terms = [row["term"] for row in await rows(connection, _TERMS, {"words": words})]
+    values: Row = {"pack": request.pack, "text": request.text, "user": user_key(request.text), "terms": terms}
+    values |= {"most": page_size(request.limit or PAGE), "offset": request.offset}
+    values |= {f"term{at}": term for at, term in enumerate(terms)}
+    having = " INTERSECT ".join(_having(f"%(term{at})s") for at in range(len(terms)))
+    which = f"id IN ({_NAMED} UNION ({having}))" if terms else f"id IN ({_NAMED})" if words else "true"
+    # Not prepared, as the best plan depends on how common the words are.
+    return await (await connection.execute(_PAGE.format(which=which), values, prepare=False)).fetchall()
+
+
+def _having(term: str) -> str:
+    each = (f"SELECT conversation FROM memory.{x} WHERE {_WORDS} @@ {term}::tsquery" for x in ("messages", "replies"))
+    return f"({' UNION '.join(each)})"
 
 
 async def turn(database: Database, pack: str, reply_id: str) -> Trajectory:

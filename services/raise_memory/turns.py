@@ -247,6 +247,8 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
     conversation.end_turn()
     if mode == "live":
         await handoffs.send(conversation, turn)
+    elif mode == "draft":
+        await handoffs.draft(conversation, turn)
     else:
         conversation.keep(turn.reply, turn, withheld=mode)
     if later_entries:

@@ -15,7 +15,7 @@ from raise_retriever.examples import FIELDS, LONGEST, Examples
 from raise_retriever.mending import Mending
 from raise_retriever.questions import Questions
 
-PAGE = 200
+PAGE, LARGEST_PAGE = 200, 1000
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,9 @@ class ExampleService:
     questions: Questions
 
     async def list_examples(self, request: pb.ListExamplesRequest) -> pb.ListExamplesResponse:
-        found = await self.examples.all(storable(request.text), PAGE)
-        return pb.ListExamplesResponse(examples=map(_listed, found))
+        most = min(request.limit or PAGE, LARGEST_PAGE)
+        found, total = await self.examples.page(storable(request.text).split(), most, request.offset)
+        return pb.ListExamplesResponse(examples=map(_listed, found), total=total)
 
     async def save_example(self, request: pb.SaveExampleRequest) -> pb.SaveExampleResponse:
         fields: Row = {name: storable(getattr(request.example, name)).strip() for name in TEXTS}

@@ -17,6 +17,8 @@ from raise_retriever.reading import Reader
 FIELDS = ("id", "query", "response", "about")
 LONGEST = {"query": 4000, "response": 8000, "about": 256, "conversation_id": 256}
 _COLUMNS = "id, query, response, about, origin, entities, gist"
+_LISTED = "FROM retriever.pool WHERE pack = %(pack)s AND response IS NOT NULL AND NOT retired"
+_IN_ORDER = "ORDER BY origin DESC, query, id"
 _KEPT = ("query", "response", "about", "conversation_id", "anonymised", "family")  # by an example that is changed
 _CHANGING = zlib.crc32(b"raise.examples")
 
@@ -33,16 +35,19 @@ class Examples:
     pool: Pool
     reader: Reader | None = None  # without one, the next retriever to start reads what is stored
 
-    async def all(self, having: str = "", most: int | None = None, ids: Sequence[str] | None = None) -> list[Row]:
-        return await self.pool.database.rows(
-            f"""
-            SELECT {_COLUMNS} FROM retriever.pool
-            WHERE pack = %(pack)s AND response IS NOT NULL AND NOT retired AND coalesce(id = ANY(%(ids)s::text[]), true)
-              AND strpos(lower(query || ' ' || response), lower(%(text)s)) > 0
-            ORDER BY origin DESC, query, id LIMIT %(most)s
-            """,
-            {"pack": self.pool.pack.name, "text": having, "most": most, "ids": ids},
-        )
+    async def all(self, ids: Sequence[str] | None = None) -> list[Row]:
+        query = f"SELECT {_COLUMNS} {_LISTED} AND coalesce(id = ANY(%(ids)s::text[]), true) {_IN_ORDER}"
+        return await self.pool.database.rows(query, {"pack": self.pool.pack.name, "ids": ids})
+
+    async def page(self, words: Sequence[str], most: int, offset: int) -> tuple[list[Row], int]:
+        """Of those that have all the words, and how many do."""
+        having = f"""{_LISTED} AND NOT EXISTS (
+            SELECT FROM unnest(%(words)s::text[]) AS word
+            WHERE strpos(lower(query || ' ' || response), lower(word)) = 0)"""
+        values = {"pack": self.pool.pack.name, "words": words, "most": most, "offset": offset}
+        query = f"SELECT {_COLUMNS} {having} {_IN_ORDER} LIMIT %(most)s OFFSET %(offset)s"
+        [total] = await self.pool.database.rows(f"SELECT count(*) {having}", values)
+        return await self.pool.database.rows(query, values), total["count"]
 
     async def put(
         self, examples: Sequence[Mapping[str, str]], *, replace: bool = False, dry_run: bool = False

@@ -25,6 +25,7 @@ from raise_trainer import served, withdrawals
 from raise_trainer.conversation import STORE, Conversation
 from raise_trainer.dataset.scrubbing import scrub
 from raise_trainer.learning import reasons
+from raise_trainer.learning.reasons import Reason
 
 log = logging.getLogger(__name__)
 MAX_ID_BYTES = 1200  # Postgres cannot index much more than two
@@ -37,25 +38,33 @@ _CASE = """
     SELECT %(pack)s, %(case_id)s, %(key)s, %(at)s, %(reasons)s, %(scene)s FROM new WHERE %(reasons)s > 0
     ON CONFLICT (pack, id) DO UPDATE
     SET reasons = c.reasons | excluded.reasons, created_at = least(c.created_at, excluded.created_at), note = '',
-        state = CASE WHEN %(corrects)s THEN 'open' ELSE c.state END
+        state = CASE WHEN %(corrects)s THEN 'open' ELSE c.state END, revision = c.revision + %(corrects)s::int
 """
 _KEEP_TURN = f"""
     WITH new AS (
         INSERT INTO trainer.turns (
             turn_id, pack, conversation_id, sequence, created_at, model, pack_version, seconds, prompt_tokens,
-            output_tokens, trajectory, outcome, model_version, failed, handed_off, wrote, tools, said, left_open)
+            output_tokens, trajectory, outcome, model_version, failed, handed_off, wrote, tools, said, left_open, cost)
         SELECT %(case_id)s, %(pack)s, %(conversation_id)s, %(sequence)s, %(at)s, %(model)s, %(pack_version)s,
                %(seconds)s, %(prompt_tokens)s, %(output_tokens)s, %(trajectory)s, %(outcome)s, %(model_version)s,
-               %(failed)s, %(handed_off)s, %(wrote)s, %(tools)s, %(said)s, %(left_open)s
+               %(failed)s, %(handed_off)s, %(wrote)s, %(tools)s, %(said)s, %(left_open)s, %(cost)s
         WHERE {_NOT_ERASED} ON CONFLICT (turn_id) DO NOTHING RETURNING 1
     ) {_CASE}
 """
 _KEEP_SIGNAL = f"""
     WITH new AS (
         INSERT INTO trainer.signals
-        SELECT %(id)s, %(pack)s, %(key)s, %(case_id)s, %(at)s, %(rating)s, %(outcome)s, %(signal)s
+        SELECT %(id)s, %(pack)s, %(key)s, %(case_id)s, %(at)s, %(rating)s, %(outcome)s, %(signal)s, %(sender)s,
+               %(handed_off)s
         WHERE {_NOT_ERASED} ON CONFLICT (id) DO NOTHING RETURNING 1
     ) {_CASE}
+"""
+_RATE_AGAIN = f"""
+    UPDATE trainer.cases SET reasons = reasons & ~{Reason.RATED_BADLY | Reason.RATED_WELL:d} | (
+        SELECT coalesce(bit_or(CASE WHEN rating <= 2 THEN {Reason.RATED_BADLY:d}
+                                    WHEN rating >= 4 THEN {Reason.RATED_WELL:d} END), 0)
+        FROM trainer.ratings WHERE case_id = %(case_id)s)
+    WHERE pack = %(pack)s AND id = %(case_id)s
 """
 _ERASE = """
     WITH turns AS (
@@ -175,7 +184,10 @@ class TrajectoryStore:
         if batch:
             async with self._between_erasures() as connection:
                 batch = await withdrawals.on_arrival(connection, batch)
-                await connection.cursor().executemany(query, sorted(batch, key=lambda row: row["case_id"]))
+                batch.sort(key=lambda row: row["case_id"])
+                await connection.cursor().executemany(query, batch)
+                if rated := [row for row in batch if row.get("rating")]:
+                    await connection.cursor().executemany(_RATE_AGAIN, rated)
 
     async def _erase(self, erasure: Row) -> set[str]:
         """Returns the dataset folders that the conversation went into. Mere retention leaves approved lessons."""
@@ -233,6 +245,7 @@ def _of_turn(turn: Trajectory) -> Row:
         "seconds": turn.seconds,
         "prompt_tokens": sum(step.prompt_tokens for step in turn.steps),
         "output_tokens": sum(step.output_tokens for step in turn.steps),
+        "cost": turn.usage.cost if turn.usage.HasField("cost") else None,
         "outcome": reply.outcome,
         "left_open": turn.left_open,
         "failed": reasons.has_failed(turn),
@@ -255,6 +268,8 @@ def _of_signal(signal: Signal) -> Row:
         "rating": min(signal.feedback.rating, 5) or None,
         "outcome": storable(signal.feedback.outcome) or None,
         "signal": signal.SerializeToString(),
+        "sender": storable(signal.sender),
+        "handed_off": signal.conversation_id if signal.handed_off else None,
     }
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from raise_agent.errors import NotFound, Rejected
+from raise_agent.turn.steps import WANTS_PERSON
 from raise_agent.v1 import operator_pb2 as pb
 from raise_agent.v1.memory_pb2 import JournalRequest
 from raise_agent.v1.turn_pb2 import Step
@@ -57,8 +58,56 @@ async def test_a_persons_words_go_out_once_routed_like_a_reply_and_stay_in_the_h
     await driver.operator.resume(pb.ResumeRequest(conversation_id="c1"))
     await driver.accept(message("one more thing"))
     history = (await driver.claim()).memory.history
-    assert [each.speaker for each in history] == ["customer", "human_agent", "human_agent", "customer"]
-    assert (await driver.replies(), await inbox(driver.operator)) == ([sent], [])
+    assert [each.speaker for each in history] == ["customer", "human_agent", "human_agent", "agent"]
+    assert (len(await driver.replies()), await inbox(driver.operator)) == (2, [])
+
+
+@pytest.mark.parametrize("by_control", [False, True])
+async def test_on_handing_back_the_customer_is_told_and_their_open_question_is_answered(driver, pack, by_control):
+    await driver.accept(message(control="handoff"), message("answered by the person"))
+    await say(driver)
+    await driver.accept(message("still open"))
+    for _ in range(2):
+        if by_control:
+            await driver.accept(message(control="hand_back", sender="system"))
+        else:
+            await driver.operator.resume(pb.ResumeRequest(conversation_id="c1"))
+    assert texts(await driver.replies()) == ["Hello, I'm here.", pack.manifest.phrases_in().handed_back]
+    assert texts((await driver.claim()).memory.query) == ["still open"]
+
+
+@pytest.mark.parametrize("ending", ["send", "edit", "say", "resume"])
+async def test_in_draft_mode_the_agents_request_reaches_the_inbox_at_once(driver, ending):
+    await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="draft")))
+    await driver.accept(message("a person, please"))
+    await driver.answer("I'll pass you on.", "handoff")
+    [draft] = (await driver.operator.list_drafts(pb.ListDraftsRequest())).drafts
+    assert ([each.state for each in await inbox(driver.operator)], await driver.replies()) == (["waiting"], [])
+    if ending == "say":
+        await say(driver)
+    elif ending == "resume":
+        await driver.operator.resume(pb.ResumeRequest(conversation_id="c1"))
+    else:
+        text = "Here I am." * (ending == "edit")
+        await driver.operator.send_draft(pb.SendDraftRequest(reply_id=draft.reply.reply_id, text=text))
+    states = {"send": ["waiting"], "resume": []}.get(ending, ["taken"])
+    assert [each.state for each in await inbox(driver.operator)] == states
+    assert ((await driver.operator.list_drafts(pb.ListDraftsRequest())).total, len(await driver.replies())) == (0, 1)
+    assert not (await driver.claim()).HasField("lease")
+
+
+async def test_a_handoff_without_a_reason_of_its_own_quotes_the_customer(deploy):
+    agent = await deploy()
+    await agent.ask("My landlord is rude", f"Thought: {WANTS_PERSON}\nAction: Handoff []")
+    await agent.ask("Is it haunted?", "Action: Unknown", conversation_id="c2", message_id="m")
+    await agent.ask("", control="handoff", conversation_id="c2")
+    assert [each.reason for each in await inbox(agent.operator)] == [
+        "The agent asked for a person. The last message was: “My landlord is rude”",
+        "The customer asked for a person. The agent could not answer: “Is it haunted?”",
+    ]
+    await agent.ask("", control="retract", refers_to="m", conversation_id="c2")
+    page = await agent.operator.list_handoffs(pb.ListHandoffsRequest(limit=1, offset=1))
+    assert (page.total, page.waiting, page.handoffs[0].reason) == (2, 2, "The customer asked for a person.")
 
 
 async def test_when_nobody_comes_the_agent_says_so_and_answers_what_was_left(driver, pack):

@@ -90,3 +90,17 @@ async def test_a_job_that_keeps_killing_its_runners_is_given_up(jobs, database):
     async with within("the job to be given up"):
         await run.do(asyncio.Event().wait)
     assert "runners have died" in (await jobs().latest())[0].log
+
+
+async def test_the_log_tells_of_progress_and_of_a_cancellation(jobs):
+    await jobs().start("a person")
+    run = await jobs().claim()
+    await run.enter("gate")
+    for share in (0.01, 0.5, 0.51):
+        run.advance(share)
+    await run.enter("release")
+    await jobs().cancel()
+    await run.do(lambda: run.enter("too late"))
+    [job] = await jobs().latest()
+    lines = [line.split(" ", 2)[2] for line in job.log.splitlines()]
+    assert lines == ["gate: begun", "gate: 50%", "release: begun", "cancelled by a person"]

@@ -6,7 +6,7 @@ from raise_agent.errors import NotFound, Rejected
 from raise_agent.v1 import review_pb2 as pb
 from raise_agent.v1.examples_pb2 import ListExamplesRequest, RemoveExampleRequest
 from raise_agent.v1.messages_pb2 import Feedback
-from raise_agent.v1.models_pb2 import GetQualityRequest
+from raise_agent.v1.models_pb2 import GetOverviewRequest, GetQualityRequest
 from raise_agent.v1.operator_pb2 import EraseRequest, SayRequest
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Step, Utterance, WorkingMemory
@@ -180,6 +180,33 @@ async def test_what_would_teach_a_mistake_is_refused(deploy):
     with pytest.raises(Rejected, match="from 1 to 5"):
         await tell(agent, reply, rating=6)
     assert await learnt(agent) == []
+
+
+async def test_a_second_rating_replaces_the_first(deploy):
+    agent = await deploy()
+    reply = await agent.ask("Is it haunted?", UNKNOWN)
+    await tell(agent, reply, rating=1)
+    await cases(agent, 1, having="rated_badly")
+    await tell(agent, reply, rating=5)
+    [case] = await cases(agent, 1, having="rated_well")
+    assert ("rated_badly" in case.reasons, [each.feedback.rating for each in case.signals]) == (False, [5])
+    overview = await agent.models.get_overview(GetOverviewRequest())
+    assert (overview.ratings, overview.good_ratings, overview.bad_ratings) == (1, 1, 0)
+    assert (await agent.models.get_quality(GetQualityRequest())).days[0].rating == 5
+
+
+async def test_a_review_of_what_has_changed_since_is_refused_and_a_reopened_case_keeps_its_marks(deploy):
+    agent = await deploy()
+    reply = await agent.ask("Do you open on holidays?", UNKNOWN)
+    first = await approve(agent, reply, Step(action="Finish", text="We do."), general=True, revision=0)
+    with pytest.raises(Rejected, match="someone approved it"):
+        await agent.review.review(pb.ReviewRequest(id=reply.reply_id, verdict="reject", revision=0))
+    assert await learnt(agent) == ["We do."]
+    await tell(agent, reply, "human_agent", correction="Only until noon.")
+    [reopened] = await cases(agent, 1)
+    assert (reopened.general, reopened.own_details) == (True, False)
+    with pytest.raises(Rejected, match="got a correction"):
+        await agent.review.review(pb.ReviewRequest(id=reply.reply_id, verdict="reject", revision=first.revision))
 
 
 async def test_a_held_scene_is_validated_in_the_same_queue(deploy):

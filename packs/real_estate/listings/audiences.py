@@ -78,6 +78,7 @@ async def decide(context: Context, batch: Import) -> dict[str, FileColumn]:
         elif not before and column.field and column.reason == "chosen":  # it may have come under another header
             await _move(context, column, column.audience)
     batch.notes.extend(_report(columns))
+    batch.decided.update({header: each.audience for header, each in columns.items()})
     return columns
 
 

@@ -9,12 +9,13 @@ from raise_agent import Import, Importer, Pack, to_json
 from raise_agent.errors import Rejected
 from raise_agent.packs.importers import Audience
 from raise_agent.settings import Settings
-from raise_agent.tables import column_key
 from raise_agent.tables.records import Records, read_records
 from raise_agent.text import printable, storable
 from raise_agent.v1.tools_pb2 import Caller
-from raise_app.commands import Report, insights
+from raise_app.commands import Report
 from raise_app.wiring import Wiring
+from raise_tools import surveying
+from raise_tools.catalog import importer_of
 from raise_tools.code import PackCode
 
 WIDEST = 40  # characters to which a column is padded
@@ -46,7 +47,7 @@ async def import_catalog(
         batch = Import(records, options, retire_missing, audiences=audiences or {})
         counts = await (tools := await wiring.tools(await wiring.database())).load(importer, batch, dry_run=dry_run)
         if not dry_run:
-            await insights.after_import(wiring.pack, tools)
+            await surveying.after_import(wiring.pack, tools)
     return import_report(batch.records, counts, batch.notes, dry_run)
 
 
@@ -68,10 +69,7 @@ def _cell(value: object) -> str:
 
 
 def _importer(pack: Pack, kind: str) -> Importer:
-    importers = PackCode.load(pack).importers
-    if not (importer := next((importers[each] for each in importers if column_key(each) == column_key(kind)), None)):
-        raise Rejected(f"the pack {pack.name} imports {', '.join(importers) or 'nothing'}, and no {kind}")
-    return importer
+    return importer_of(pack, PackCode.load(pack), kind)
 
 
 def import_report(records: Records, counts: Mapping[str, int], notes: Sequence[str], dry_run: bool) -> Report:

@@ -1,26 +1,21 @@
 """`raise insights` and `raise flags`: an analyst's pack, put to a file, the stored turns or a pack's own data."""
 
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models import open_model
 from raise_agent.models.forms import FormFiller
 from raise_agent.models.versions import tuned
 from raise_agent.packs.analysis import Analyser, Analysis, Thinker
 from raise_agent.packs.pack import Pack
 from raise_agent.settings import Settings
-from raise_agent.tables import Table, read_table
-from raise_agent.v1.tools_pb2 import Caller
+from raise_agent.tables import read_table
 from raise_app.commands import Report, block
 from raise_app.wiring import SCHEMAS, Wiring
-from raise_tools.code import PackCode
-from raise_tools.service import ToolsService
+from raise_tools import surveying
 from raise_trainer.learning import traffic_table
-
-WITHOUT_MODEL = "statistics"
 
 
 @dataclass(frozen=True)
@@ -32,13 +27,10 @@ class Analyst:
 
     @classmethod
     def beside(cls, own: Pack) -> "Analyst":
-        pack = own if PackCode.load(own).analyser else Pack.load("analyst")
-        if not (analyser := PackCode.load(pack).analyser):
-            raise Rejected(f"the pack in {pack.folder} exports no analyser")
-        return cls(pack, analyser)
+        return cls(*surveying.analyst_beside(own))
 
     async def thinker(self, wiring: Wiring, agents: Sequence[str]) -> Thinker | None:
-        if set(agents) == {WITHOUT_MODEL}:
+        if set(agents) == {surveying.WITHOUT_MODEL}:
             return None
         settings = wiring.settings if self.pack is wiring.pack else tuned.for_another_pack(wiring.common, self.pack)
         model = await wiring.stack.enter_async_context(open_model(settings))
@@ -66,14 +58,14 @@ async def find(settings: Settings, question: Question) -> Report:
             await (database := await wiring.database()).migrate("trainer", SCHEMAS["trainer"])
             table = await traffic_table.traffic(database, wiring.pack.name)
         else:
-            table = await _surveyed(tools := await wiring.tools(await wiring.database()))
+            table = await surveying.surveyed(tools := await wiring.tools(await wiring.database()))
         result = await analyst.analyser.analyse(
             table, question.agent, question.goal, await analyst.thinker(wiring, [question.agent])
         )
         if source == "traffic":
             await traffic_table.keep(database, wiring.pack.name, result)
         elif source == "catalog":
-            await _keep_survey(tools, result)
+            await surveying.keep(tools, result)
         if question.keep:
             own = await wiring.tools(await wiring.database(), analyst.pack)
             async with own.revising() as context:
@@ -83,15 +75,6 @@ async def find(settings: Settings, question: Question) -> Report:
         question.report.write_text(analyst.analyser.page(result), encoding="utf-8")
         blocks.append(f"The report is {question.report}.")
     return result, "\n".join([*map(block, (result["summary"], *result["notes"])), *blocks])
-
-
-async def after_import(pack: Pack, tools: ToolsService) -> None:
-    """By statistics alone, which need no model. A catalog that they cannot work on has no findings."""
-    if tools.code.survey:
-        table, result = await _surveyed(tools), Analysis(findings=[])
-        with suppress(RaiseError):
-            result = await Analyst.beside(pack).analyser.analyse(table, WITHOUT_MODEL, "", None)
-        await _keep_survey(tools, result)
 
 
 async def capture(
@@ -107,19 +90,6 @@ async def capture(
         f"{x:12}{''.join(f'{its[kind]:<10.0%}' for kind in kinds)}{its['seconds']:.1f}" for x, its in scores.items()
     ]
     return scores, "\n".join([*lines, f"The share of planted flags in the top five findings, over {len(seeds)} seeds."])
-
-
-async def _surveyed(tools: ToolsService) -> Table:
-    if not tools.code.survey:
-        raise Rejected("--catalog needs a pack that exports a `survey`")
-    async with tools.context(Caller()) as context:
-        return Table.of("the catalog", await context.rows(tools.code.survey.query))
-
-
-async def _keep_survey(tools: ToolsService, result: Analysis) -> None:
-    assert tools.code.survey
-    async with tools.revising() as context:
-        await tools.code.survey.keep(context, result)
 
 
 def _block(rank: int, finding: Analysis) -> str:

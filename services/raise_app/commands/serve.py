@@ -94,6 +94,7 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 interfaces.REVIEW: reviews,
                 interfaces.MODELS: await remote(interfaces.MODELS, settings.trainer_address),
                 interfaces.RECORDS: await remote(interfaces.RECORDS, settings.tools_address),
+                interfaces.CATALOG: await patient(interfaces.CATALOG, settings.tools_address, SAVING_SECONDS),
             }
         case Service.MEMORY:
             memory = await wiring.memory(await persist("starting", wiring.database), await wiring.bus())
@@ -110,6 +111,7 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 return {
                     interfaces.TOOLS: await wiring.all_tools(database, bus, retriever.embed),
                     interfaces.RECORDS: wiring.records(database),
+                    interfaces.CATALOG: wiring.catalog,
                 }
             tools = await remote(interfaces.TOOLS, settings.tools_address)
             return {

@@ -14,6 +14,8 @@ from raise_agent.runtime.database import Database, Row, use_schema
 from raise_agent.text import storable
 
 SECONDS = 30
+_HAS_WORDS = """NOT EXISTS (SELECT FROM unnest(%(words)s::text[]) AS word WHERE NOT EXISTS (
+    SELECT FROM jsonb_each_text(to_jsonb(record)) WHERE strpos(lower(value), lower(word)) > 0))"""
 
 
 @dataclass(frozen=True)
@@ -39,16 +41,18 @@ class Records:
 
     async def find(self, kind: str, text: str = "", limit: int | None = None, offset: int = 0) -> Found:
         """In the query's own order."""
-        has_text = """%(text)s = '' OR EXISTS (
-            SELECT FROM jsonb_each_text(to_jsonb(record)) WHERE strpos(lower(value), lower(%(text)s)) > 0)"""
-        return await self._select(kind, has_text, {"text": storable(text).strip(), "limit": limit, "offset": offset})
+        return await self._select(kind, _HAS_WORDS, {"words": storable(text).split(), "limit": limit, "offset": offset})
+
+    async def count(self, kind: str, text: str) -> int:
+        values = {"words": storable(text).split(), "limit": None, "offset": 0}
+        return int((await self._select(kind, _HAS_WORDS, values, "count(*)")).rows[0]["count"])
 
     async def since(self, kind: str, start: datetime) -> Found:
         return await self._select(kind, "starts_at >= %(start)s", {"start": start, "limit": None, "offset": 0})
 
-    async def _select(self, kind: str, condition: str, values: Row) -> Found:
+    async def _select(self, kind: str, condition: str, values: Row, columns: str = "*") -> Found:
         own, zone = self.kind(kind).sql.strip().rstrip(";").replace("%", "%%"), self.pack.manifest.time_zone
-        query = f"SELECT * FROM (\n{own}\n) AS record WHERE {condition} LIMIT %(limit)s OFFSET %(offset)s"
+        query = f"SELECT {columns} FROM (\n{own}\n) AS record WHERE {condition} LIMIT %(limit)s OFFSET %(offset)s"
         async with self.database.transaction() as connection:
             await use_schema(connection, self.pack.schema, read_only=True)
             await connection.execute(

@@ -30,9 +30,10 @@ class RecordService:
     async def list_records(self, request: pb.ListRecordsRequest) -> pb.ListRecordsResponse:
         if (limit := request.limit or PAGE) > LARGEST_PAGE:
             raise Rejected(f"limit is at most {LARGEST_PAGE}: use offset for the rest")
-        found = await self.records.find(request.kind, request.text, limit + 1, request.offset)
-        records = [pb.PackRecord(values=each) for each in found.texts()[:limit]]
-        return pb.ListRecordsResponse(columns=found.columns, records=records, more=len(found.rows) > limit)
+        found = await self.records.find(request.kind, request.text, limit, request.offset)
+        total = await self.records.count(request.kind, request.text)
+        records, more = [pb.PackRecord(values=each) for each in found.texts()], request.offset + limit < total
+        return pb.ListRecordsResponse(columns=found.columns, records=records, more=more, total=total)
 
     async def export_records(self, request: pb.ExportRecordsRequest) -> pb.ExportRecordsResponse:
         found = await self.records.find(request.kind, request.text, LARGEST_EXPORT + 1)

@@ -16,7 +16,7 @@ from raise_agent.turn.architectures import Parts
 from raise_agent.turn.calls import Calls
 from raise_agent.turn.small_model.calls import FillingCalls
 from raise_agent.turn.small_model.perception import SuggestingPerception
-from raise_agent.turn.steps import FINISH, OUTCOMES, reason_to_call
+from raise_agent.turn.steps import FINISH, OUTCOMES, WANTS_PERSON, reason_to_call
 from raise_agent.v1.messages_pb2 import Entity
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.tools_pb2 import Caller, DescribeRequest, NoticeRequest, ToolSpec
@@ -113,7 +113,7 @@ class Replayer:
 
 
 def thought_before(outcome: str) -> str:
-    return THOUGHTS.get(outcome, "A person should take over.")
+    return THOUGHTS.get(outcome, WANTS_PERSON)
 
 
 def observation(outcome: Outcome) -> Observation:

@@ -19,13 +19,15 @@ from raise_trainer.served import without_mistakes
 
 QUIET = timedelta(minutes=10)
 # A signal may come before its turn, and waits for it unseen.
-_CASES = """
+_SEEN = """
+    FROM trainer.cases AS c LEFT JOIN trainer.turns AS t ON t.turn_id = c.id
+    WHERE c.pack = %(pack)s AND (c.reviewed_at IS NOT NULL OR c.scene IS NOT NULL OR t.turn_id IS NOT NULL)
+"""
+_CASES = f"""
     SELECT c.*, t.trajectory,
            ARRAY(SELECT signal FROM trainer.signals WHERE case_id = c.id ORDER BY created_at) AS signals
-    FROM trainer.cases AS c LEFT JOIN trainer.turns AS t ON t.turn_id = c.id
-    WHERE c.pack = %(pack)s AND (c.reviewed_at IS NOT NULL OR coalesce(c.scene, t.trajectory) IS NOT NULL)
-      AND {condition}
-    ORDER BY reasons DESC, c.created_at DESC LIMIT %(most)s
+    {_SEEN} AND {{condition}}
+    ORDER BY reasons DESC, c.created_at DESC, c.id LIMIT %(most)s OFFSET %(offset)s
 """
 
 
@@ -34,8 +36,12 @@ class Cases:
     database: Database
     pack: str
 
-    async def queue(self, state: str, most: int) -> list[Case]:
-        return await self._where("state = %(state)s", most, state=state)
+    async def queue(self, state: str, most: int, offset: int = 0) -> list[Case]:
+        return await self._where("state = %(state)s", most, state=state, offset=offset)
+
+    async def count(self, state: str) -> int:
+        query = f"SELECT count(*) {_SEEN} AND state = %(state)s"
+        return int((await self.database.rows(query, {"pack": self.pack, "state": state}))[0]["count"])
 
     async def ruled(self, reasons: Reason, most: int) -> list[Case]:
         """The open ones that a rule covers, and has not yet failed on. A person is first given time to finish."""
@@ -102,7 +108,8 @@ class Cases:
         return [Scene.FromString(row["lesson"]) for row in found]
 
     async def _where(self, condition: str, most: int, **values: object) -> list[Case]:
-        found = await self.database.rows(_CASES.format(condition=condition), {"pack": self.pack, "most": most} | values)
+        values = {"pack": self.pack, "most": most, "offset": 0} | values
+        found = await self.database.rows(_CASES.format(condition=condition), values)
         return list(map(_case, found))
 
 
@@ -125,7 +132,7 @@ def _case(row: Row) -> Case:
     lesson = row["lesson"] if row["state"] == "approved" else None
     scene = Scene.FromString(own) if (own := lesson or row["scene"]) else scene_of(turn)
     scene.id, scene.conversation_id = row["id"], row["conversation"].hex()
-    signals = list(map(Signal.FromString, row["signals"]))
+    signals = _standing(list(map(Signal.FromString, row["signals"])))
     return Case(
         id=row["id"],
         state=row["state"],
@@ -137,7 +144,19 @@ def _case(row: Row) -> Case:
         scores=row["scores"],
         note=row["note"],
         created_at=row["created_at"],
+        general=row["general"],
+        own_details=row["own_details"],
+        revision=row["revision"],
     )
+
+
+def _standing(signals: Sequence[Signal]) -> list[Signal]:
+    """Without the ratings that their senders have since replaced."""
+    last = {each.sender: each for each in signals if each.feedback.rating}
+    for each in signals:
+        if each.feedback.rating and each is not last[each.sender]:
+            each.feedback.rating = 0
+    return [each for each in signals if each.comment or each.feedback.ByteSize()]
 
 
 def _corrected(steps: Sequence[Step], corrections: Sequence[Signal]) -> Sequence[Step]:

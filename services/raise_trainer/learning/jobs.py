@@ -73,8 +73,11 @@ class Jobs:
 
     async def cancel(self) -> Job:
         """Its runner finds out when it next renews its lease."""
-        query = f"UPDATE trainer.jobs SET state = 'cancelled' WHERE pack = %(pack)s AND {UNFINISHED} RETURNING *"
-        for row in await self._rows(query):
+        query = f"""
+            UPDATE trainer.jobs SET state = 'cancelled', log = log || %(line)s
+            WHERE pack = %(pack)s AND {UNFINISHED} RETURNING *
+        """
+        for row in await self._rows(query, line=_line("cancelled by a person")):
             return _job(row)
         raise NotFound(f"{self.pack} has no unfinished job")
 
@@ -122,14 +125,18 @@ class Run:
 
     def say(self, news: str) -> None:
         print(news, file=sys.stderr, flush=True)
-        self.job.log = f"{self.job.log}{datetime.now(UTC):%F %T} {storable(news)}\n"[-LONGEST_LOG:]
+        self.job.log = (self.job.log + _line(news))[-LONGEST_LOG:]
 
     def advance(self, share: float) -> None:
+        """The log gets a line for each tenth."""
+        if int(share * 10) != int(self.job.progress * 10):
+            self.say(f"{self.job.stage}: {share:.0%}")
         self.job.progress = share
 
     async def enter(self, stage: str) -> None:
         """Raises LeaseLost if the job was cancelled or taken over, so that no stage begins without the lease."""
         self.job.stage, self.job.progress = stage, 0
+        self.say(f"{stage}: begun")
         await self._renew()
 
     async def do(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -177,6 +184,10 @@ class Run:
             | {"state": state, "seconds": seconds},
         ):
             raise LeaseLost(f"job {job.id} was cancelled, or taken over by another runner")
+
+
+def _line(news: str) -> str:
+    return f"{datetime.now(UTC):%F %T} {storable(news)}\n"
 
 
 def _job(row: Row) -> Job:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from raise_agent.errors import NotFound
 from raise_agent.v1 import models_pb2 as pb
-from raise_trainer.learning import traffic, traffic_table
+from raise_trainer.learning import overview, traffic, traffic_table
 from raise_trainer.learning.jobs import Jobs
 from raise_trainer.learning.registry import Registry
 
@@ -45,6 +45,10 @@ class ModelService:
     async def get_quality(self, request: pb.GetQualityRequest) -> pb.GetQualityResponse:
         days = await traffic.quality(self.jobs.database, self.jobs.pack, min(request.days or DAYS, MOST_DAYS))
         return pb.GetQualityResponse(days=days)
+
+    async def get_overview(self, request: pb.GetOverviewRequest) -> pb.GetOverviewResponse:
+        days, zone = min(request.days or DAYS, MOST_DAYS), self.registry.pack.manifest.time_zone
+        return await overview.overview(self.jobs.database, self.jobs.pack, days, zone)
 
     async def get_insights(self, _: pb.GetInsightsRequest) -> pb.GetInsightsResponse:
         return await traffic_table.latest(self.jobs.database, self.jobs.pack)

@@ -41,11 +41,16 @@ class ReviewService:
         if (state := request.state or "open") not in STATES:
             raise Rejected(f"state must be one of {', '.join(STATES)}")
         if request.id:
-            found = [await self.cases.find(storable(request.id))]
+            found, total = [await self.cases.find(storable(request.id))], 1
         else:
-            found = await self.cases.queue(state, _page(request.limit))
+            found = await self.cases.queue(state, _page(request.limit), request.offset)
+            total = await self.cases.count(state)
         actions = [*(spec.name for spec in await self.teaching.specs()), *OUTCOMES]
-        return pb.ListCasesResponse(cases=found, actions=actions)
+        return pb.ListCasesResponse(cases=found, actions=actions, total=total)
+
+    async def try_call(self, request: pb.TryCallRequest) -> pb.TryCallResponse:
+        case = await self.cases.find(storable(request.id))
+        return pb.TryCallResponse(step=await self.teaching.tried(case.scene, request.step))
 
     async def review(self, request: pb.ReviewRequest) -> pb.ReviewResponse:
         if request.verdict not in ("approve", "reject"):
@@ -55,8 +60,12 @@ class ReviewService:
         if (labeller := request.labelled_by or "person") not in ("person", "model", "rule"):
             raise Rejected("labelled_by must be person, model or rule")
         case, lesson = await self.cases.find(storable(request.id)), None
+        if request.HasField("revision") and request.revision != case.revision:
+            change = "it got a correction" if case.state == "open" else f"someone {case.state} it"
+            raise Rejected(f"nothing was saved: {change} after you opened it")
         if request.verdict == "approve":
-            marks = {"general": request.general, "own_details": request.own_details}
+            case.general, case.own_details = request.general, request.own_details
+            marks = {"general": case.general, "own_details": case.own_details}
             lesson = await self._lesson(case, request.steps or case.proposed, labeller, **marks)
         await self._settle(case, lesson, request.scores or case.scores)
         return pb.ReviewResponse(case=await self.cases.find(case.id))
@@ -68,7 +77,8 @@ class ReviewService:
             try:
                 if not {"correction", "answer"} & set(case.reasons) & set(rules):
                     _refuse_if_in_doubt(case)
-                await self._settle(case, await self._lesson(case, case.proposed, "rule"), case.scores, only_open=True)
+                case.general = case.own_details = False
+                await self._settle(case, await self._lesson(case, case.proposed, "rule"), case.scores)
             except (Rejected, NotFound) as error:
                 log.info("case %s is left to a person: %s", case.id, error)
                 await self.cases.note(case.id, str(error))
@@ -79,17 +89,16 @@ class ReviewService:
         lesson.labelled_by = labeller
         return lesson
 
-    async def _settle(
-        self, case: pb.Case, lesson: Scene | None, scores: Mapping[str, int], *, only_open: bool = False
-    ) -> None:
+    async def _settle(self, case: pb.Case, lesson: Scene | None, scores: Mapping[str, int]) -> None:
         """The pool changes while the row is locked, so an erasure comes wholly before or wholly after."""
         async with self.cases.database.transaction() as connection:
             if not await rows(
                 connection,
                 """
                 UPDATE trainer.cases
-                SET state = %(state)s, lesson = %(lesson)s, scores = %(scores)s, note = '', reviewed_at = now()
-                WHERE pack = %(pack)s AND id = %(id)s AND (state = 'open' OR NOT %(only_open)s) RETURNING id
+                SET state = %(state)s, lesson = %(lesson)s, scores = %(scores)s, note = '', reviewed_at = now(),
+                    general = %(general)s, own_details = %(own_details)s, revision = revision + 1
+                WHERE pack = %(pack)s AND id = %(id)s AND revision = %(revision)s RETURNING id
                 """,
                 {
                     "pack": self.cases.pack,
@@ -97,10 +106,12 @@ class ReviewService:
                     "state": "approved" if lesson else "rejected",
                     "lesson": lesson.SerializeToString() if lesson else None,
                     "scores": Jsonb(dict(scores)),
-                    "only_open": only_open,
+                    "general": case.general,
+                    "own_details": case.own_details,
+                    "revision": case.revision,
                 },
             ):
-                raise NotFound(f"case {case.id} was erased or reviewed meanwhile")
+                raise NotFound(f"case {case.id} was erased, corrected or reviewed meanwhile")
             change = TeachRequest(lessons=[lesson.lesson]) if lesson else TeachRequest(forget=[case.id])
             change.pack = self.cases.pack
             await self.pool.teach(change)

@@ -47,11 +47,7 @@ class Teaching:
         steps = [_as_written(step) for step in steps]
         if not 0 < len(steps) <= MOST_STEPS or any(step.action in OUTCOMES for step in steps[:-1]):
             raise Rejected(f"give from 1 to {MOST_STEPS} steps, of which only the last may be an ending")
-        scene = self._trimmed(served)
-        pad, said = scene.memory.scratchpad, [*served.memory.history, *served.memory.query]
-        unread = [each for each in said if each.position > pad.read_through and each.speaker == "customer"]
-        for reading in await self._read(scene, unread):  # no turn read what was said while a person had the chat
-            scratchpad.absorb(pad, reading, self.pack.manifest.slots, wire.moment(scene.memory.now))
+        scene = await self._before_steps(served)
         for step in steps:
             scene.steps.append(step if step.action in OUTCOMES else await self._observed(step, scene, served))
         self._check_ending(scene)
@@ -63,6 +59,19 @@ class Teaching:
             scene.steps[-1].text = reply
         scene.lesson.CopyFrom(await self._entry(scene, general=general))
         scene.lesson.gives_way = bool(scene.lesson.about) and scene.intent == FINISH and is_from_chat
+        return scene
+
+    async def tried(self, served: Scene, step: Step) -> Step:
+        """A call with the result that a lesson would have, which may be an error."""
+        await self._run(step := _as_written(step), await self._before_steps(served), served)
+        return step
+
+    async def _before_steps(self, served: Scene) -> Scene:
+        scene = self._trimmed(served)
+        pad, said = scene.memory.scratchpad, [*served.memory.history, *served.memory.query]
+        unread = [each for each in said if each.position > pad.read_through and each.speaker == "customer"]
+        for reading in await self._read(scene, unread):  # no turn read what was said while a person had the chat
+            scratchpad.absorb(pad, reading, self.pack.manifest.slots, wire.moment(scene.memory.now))
         return scene
 
     @cached_property
@@ -83,7 +92,7 @@ class Teaching:
             scene.memory.scratchpad.ClearField(field)
         return scene
 
-    async def _observed(self, step: Step, scene: Scene, served: Scene) -> Step:
+    async def _run(self, step: Step, scene: Scene, served: Scene) -> ToolSpec:
         """A call that was made keeps the result of its day. Another is run now, and a write is only proposed."""
         specs = await self.specs()
         if not (spec := next((spec for spec in specs if spec.name == step.action), None)):
@@ -93,6 +102,10 @@ class Teaching:
             step.MergeFrom(Step(observation=earlier.observation, origin=earlier.origin))
         else:
             await FillingCalls(self.tools, specs, self._caller(scene), scene.memory.scratchpad).run(step, scene.steps)
+        return spec
+
+    async def _observed(self, step: Step, scene: Scene, served: Scene) -> Step:
+        spec = await self._run(step, scene, served)
         if step.observation.error:
             raise Rejected(f"the call of {step.action} fails: {quoted(step.observation.error)}")
         step.arguments_json = in_grammar_order(step.arguments_json, spec)

@@ -42,7 +42,8 @@ async def quality(database: Database, pack: str, days: int) -> list[Quality]:
     found = await database.rows(
         """
         WITH signalled AS (
-            SELECT case_id, avg(rating) AS rating, bool_or(outcome IS NOT NULL) AS reported
+            SELECT case_id, bool_or(outcome IS NOT NULL) AS reported,
+                   (SELECT avg(rating) FROM trainer.ratings WHERE case_id = signals.case_id) AS rating
             FROM trainer.signals WHERE pack = %(pack)s GROUP BY case_id
         ), scored AS (
             SELECT id, avg(value::int) AS score FROM trainer.cases, jsonb_each_text(scores)

@@ -15,7 +15,7 @@ async def traffic(database: Database, pack: str) -> Table:
     """The newest turns."""
     query = """
         SELECT turn_id, created_at, model_version, pack_version, outcome, failed, handed_off, seconds, trajectory,
-               (SELECT avg(rating) FROM trainer.signals WHERE case_id = turn_id) AS rating
+               (SELECT avg(rating) FROM trainer.ratings WHERE case_id = turn_id) AS rating
         FROM trainer.turns WHERE pack = %(pack)s
           AND (%(created_at)s::timestamptz IS NULL OR (created_at, turn_id) < (%(created_at)s, %(turn_id)s))
         ORDER BY created_at DESC, turn_id DESC LIMIT %(page)s

@@ -18,6 +18,7 @@ class Import:
     retire_missing: bool = False
     notes: list[str] = field(default_factory=list)  # for whoever runs it
     audiences: Mapping[str, Audience] = field(default_factory=dict)  # by header: --public, --staff-only and --skip
+    decided: dict[str, str] = field(default_factory=dict)  # by header: the audience that it settled on, for a preview
 
     def refuse(self, mistakes: Iterable[str]) -> None:
         """If there are any, nothing is imported."""

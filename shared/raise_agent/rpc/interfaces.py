@@ -8,6 +8,7 @@ from typing import Protocol
 
 from raise_agent.v1 import answers_pb2 as answers
 from raise_agent.v1 import bundle_pb2 as bundle
+from raise_agent.v1 import catalog_pb2 as catalog
 from raise_agent.v1 import dialogue_pb2 as dialogue
 from raise_agent.v1 import documents_pb2 as documents
 from raise_agent.v1 import erasure_pb2 as erasure
@@ -24,6 +25,7 @@ from raise_agent.v1.messages_pb2 import InboundMessage
 
 ANSWERS = answers.DESCRIPTOR.services_by_name["AnswerService"]
 BUNDLES = bundle.DESCRIPTOR.services_by_name["BundleService"]
+CATALOG = catalog.DESCRIPTOR.services_by_name["CatalogService"]
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
 DOCUMENTS = documents.DESCRIPTOR.services_by_name["DocumentService"]
 ERASURE = erasure.DESCRIPTOR.services_by_name["ErasureService"]

@@ -91,15 +91,27 @@ def read_table(
     path: Path, expected: Collection[str] = (), *, encoding: str | None = None, decimal: str | None = None
 ) -> Table:
     """CSV, TSV, XLSX, JSON, JSON Lines or Parquet. `expected` headers tell a header from a title, and pick a sheet."""
-    if decimal not in (None, ".", ","):
-        raise Rejected("--decimal is . or ,")
-    if path.suffix.lower() in (".md", ".pdf", ".docx"):
-        raise Rejected(f"{path} is a document, and not a table: `raise documents import` takes it")
+    _refuse_if_document(path)
     try:
-        table = parse_table(path.read_bytes(), str(path), expected, encoding=encoding)
+        data = path.read_bytes()
     except OSError as error:
         raise Rejected(f"cannot read {path}: {error.strerror}") from error
-    return replace(table, stated_decimal=decimal or "")
+    return sent_table(data, str(path), expected, encoding=encoding, decimal=decimal)
+
+
+def sent_table(
+    data: bytes, name: str, expected: Collection[str], *, encoding: str | None, decimal: str | None
+) -> Table:
+    """As `read_table`, from a file's content."""
+    if decimal not in (None, ".", ","):
+        raise Rejected("--decimal is . or ,")
+    _refuse_if_document(Path(name))
+    return replace(parse_table(data, name, expected, encoding=encoding), stated_decimal=decimal or "")
+
+
+def _refuse_if_document(path: Path) -> None:
+    if path.suffix.lower() in (".md", ".pdf", ".docx"):
+        raise Rejected(f"{path} is a document, and not a table: `raise documents import` takes it")
 
 
 def parse_table(data: bytes, name: str, expected: Collection[str] = (), *, encoding: str | None = None) -> Table:

@@ -62,7 +62,8 @@ def read_records(
 ) -> Records:
     """With `keeps_rest`, the other columns are read too, and only a required field's value can be a mistake."""
     try:
-        return _read_records(path, columns, mapping, encoding, decimal, keeps_rest=keeps_rest)
+        table = read_table(path, expected_headers(columns, mapping), encoding=encoding, decimal=decimal)
+        return records_of(table, columns, mapping, keeps_rest=keeps_rest)
     except Rejected as error:
         if path.suffix.lower() in _DOCUMENTS and path.exists() and not re.search(r", (?:row|column) ", str(error)):
             hint = f"If {path.name} is a document and no table, use: raise documents import {shlex.quote(str(path))}"
@@ -70,22 +71,16 @@ def read_records(
         raise
 
 
-def _read_records(
-    path: Path,
-    columns: Sequence[Column],
-    mapping: Mapping[str, str],
-    encoding: str | None,
-    decimal: str | None,
-    *,
-    keeps_rest: bool,
-) -> Records:
-    expected = [*mapping.values(), *(name for column in columns for name in (column.name, *column.aliases))]
-    table = read_table(path, expected, encoding=encoding, decimal=decimal)
+def expected_headers(columns: Sequence[Column], mapping: Mapping[str, str]) -> list[str]:
+    return [*filter(None, mapping.values()), *(name for column in columns for name in (column.name, *column.aliases))]
+
+
+def records_of(table: Table, columns: Sequence[Column], mapping: Mapping[str, str], *, keeps_rest: bool) -> Records:
     if table.rows and _is_total(table.rows[-1]) and any(column.kind is Decimal for column in columns):
         table = replace(table, rows=table.rows[:-1])
     notices = [row.line for row in table.rows if keeps_rest and _is_notice(row)]
     table = replace(table, rows=[row for row in table.rows if row.line not in notices])
-    headers = _place(table, columns, mapping, keeps_rest=keeps_rest)
+    headers = place(table, columns, mapping, keeps_rest=keeps_rest)
     unplaced = [header for header in table.columns if header not in headers.values()]
     flags = {each for each in unplaced if all(row.cells[each].casefold() in _YES_OR_NO for row in table.rows)}
     filled = [each for each in unplaced if any(row.cells[each] for row in table.rows)]
@@ -154,15 +149,21 @@ def _is_notice(row: Row) -> bool:
     )
 
 
-def _place(table: Table, columns: Sequence[Column], mapping: Mapping[str, str], *, keeps_rest: bool) -> dict[str, str]:
-    """What was mapped comes first, then a field's own name, its aliases in their order, and its telltale values."""
+def place(table: Table, columns: Sequence[Column], mapping: Mapping[str, str], *, keeps_rest: bool) -> dict[str, str]:
+    """Headers by field. One that is mapped to no header is left out.
+
+    What was mapped comes first, then a field's own name, its aliases in their order, and its telltale values.
+    """
     headers: dict[str, str] = {}
     for name, wanted in mapping.items():
         if all(name != column.name for column in columns):
             raise Rejected(f"--map {name}: the fields are {', '.join(column.name for column in columns)}")
-        if not (header := table.column(wanted)):
+        if not wanted:
+            continue
+        if not (header := wanted if wanted in table.columns else table.column(wanted)):
             raise Rejected(f"--map {name}: {table.name} has no column {wanted!r}, only {', '.join(table.columns)}")
         headers[name] = header
+    columns = [column for column in columns if column.name not in mapping]
     names: dict[str, list[str]] = {}
     for header in (each for each in table.columns if not _RATE.search(each)):
         for key in {column_key(header), column_key(_ASIDE.sub("", header))}:

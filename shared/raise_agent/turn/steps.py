@@ -11,6 +11,7 @@ from raise_agent.v1.turn_pb2 import Observation, Step
 
 FINISH, DECLINE, UNKNOWN, HANDOFF = "Finish", "Decline", "Unknown", "Handoff"
 OUTCOMES = {FINISH: "answered", DECLINE: "declined", UNKNOWN: "unknown", HANDOFF: "handoff"}
+WANTS_PERSON = "A person should take over."  # the thought that a tuned model is taught before a handoff
 SURE = 0.7  # the confidence from which a suggestion steers a small model
 FORMAT_HINT = 'write `Action: tool_name {"parameter": "value"}` or `Action: Finish [your reply]`'
 

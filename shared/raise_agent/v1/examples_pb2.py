@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/examples.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"k\n\x0bPoolExample\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x10\n\x08response\x18\x03 \x01(\t\x12\r\n\x05\x61\x62out\x18\x04 \x01(\t\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12\x10\n\x08\x65ntities\x18\x1e \x03(\t\"1\n\x13ListExamplesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"E\n\x14ListExamplesResponse\x12-\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\"\xbf\x01\n\x12SaveExampleRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12,\n\x07\x65xample\x18\x02 \x01(\x0b\x32\x1b.raise_agent.v1.PoolExample\x12\x0f\n\x07replace\x18\x04 \x01(\x08\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x13\n\x0bown_details\x18\x05 \x01(\x08\x12.\n\ncorrection\x18\x1e \x01(\x0b\x32\x1a.raise_agent.v1.Correction\",\n\nCorrection\x12\x10\n\x08wrong_id\x18\x01 \x01(\t\x12\x0c\n\x04mend\x18\x02 \x01(\t\"~\n\x13SaveExampleResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12-\n\x08replaced\x18\x1e \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\x12,\n\x07removed\x18\x1f \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\"0\n\x14RemoveExampleRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"E\n\x15RemoveExampleResponse\x12,\n\x07removed\x18\x1e \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\"P\n\x13TryQuestionsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12+\n\tquestions\x18\x02 \x03(\x0b\x32\x18.raise_agent.v1.Question\"(\n\x08Question\x12\r\n\x05query\x18\x01 \x01(\t\x12\r\n\x05\x61\x62out\x18\x02 \x01(\t\"H\n\x14TryQuestionsResponse\x12\x30\n\tquestions\x18\x01 \x03(\x0b\x32\x1d.raise_agent.v1.TriedQuestion\"V\n\rTriedQuestion\x12\r\n\x05named\x18\x01 \x03(\t\x12\'\n\x06\x61nswer\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Example\x12\r\n\x05group\x18\x03 \x01(\r2\xfc\x02\n\x0e\x45xampleService\x12Y\n\x0cListExamples\x12#.raise_agent.v1.ListExamplesRequest\x1a$.raise_agent.v1.ListExamplesResponse\x12V\n\x0bSaveExample\x12\".raise_agent.v1.SaveExampleRequest\x1a#.raise_agent.v1.SaveExampleResponse\x12\\\n\rRemoveExample\x12$.raise_agent.v1.RemoveExampleRequest\x1a%.raise_agent.v1.RemoveExampleResponse\x12Y\n\x0cTryQuestions\x12#.raise_agent.v1.TryQuestionsRequest\x1a$.raise_agent.v1.TryQuestionsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1draise_agent/v1/examples.proto\x12\x0eraise_agent.v1\x1a\x19raise_agent/v1/turn.proto\"k\n\x0bPoolExample\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05query\x18\x02 \x01(\t\x12\x10\n\x08response\x18\x03 \x01(\t\x12\r\n\x05\x61\x62out\x18\x04 \x01(\t\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12\x10\n\x08\x65ntities\x18\x1e \x03(\t\"P\n\x13ListExamplesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\r\x12\x0e\n\x06offset\x18\x04 \x01(\r\"T\n\x14ListExamplesResponse\x12-\n\x08\x65xamples\x18\x01 \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\x12\r\n\x05total\x18\x02 \x01(\r\"\xbf\x01\n\x12SaveExampleRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12,\n\x07\x65xample\x18\x02 \x01(\x0b\x32\x1b.raise_agent.v1.PoolExample\x12\x0f\n\x07replace\x18\x04 \x01(\x08\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x13\n\x0bown_details\x18\x05 \x01(\x08\x12.\n\ncorrection\x18\x1e \x01(\x0b\x32\x1a.raise_agent.v1.Correction\",\n\nCorrection\x12\x10\n\x08wrong_id\x18\x01 \x01(\t\x12\x0c\n\x04mend\x18\x02 \x01(\t\"~\n\x13SaveExampleResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12-\n\x08replaced\x18\x1e \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\x12,\n\x07removed\x18\x1f \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\"0\n\x14RemoveExampleRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"E\n\x15RemoveExampleResponse\x12,\n\x07removed\x18\x1e \x03(\x0b\x32\x1b.raise_agent.v1.PoolExample\"P\n\x13TryQuestionsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12+\n\tquestions\x18\x02 \x03(\x0b\x32\x18.raise_agent.v1.Question\"(\n\x08Question\x12\r\n\x05query\x18\x01 \x01(\t\x12\r\n\x05\x61\x62out\x18\x02 \x01(\t\"H\n\x14TryQuestionsResponse\x12\x30\n\tquestions\x18\x01 \x03(\x0b\x32\x1d.raise_agent.v1.TriedQuestion\"V\n\rTriedQuestion\x12\r\n\x05named\x18\x01 \x03(\t\x12\'\n\x06\x61nswer\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Example\x12\r\n\x05group\x18\x03 \x01(\r2\xfc\x02\n\x0e\x45xampleService\x12Y\n\x0cListExamples\x12#.raise_agent.v1.ListExamplesRequest\x1a$.raise_agent.v1.ListExamplesResponse\x12V\n\x0bSaveExample\x12\".raise_agent.v1.SaveExampleRequest\x1a#.raise_agent.v1.SaveExampleResponse\x12\\\n\rRemoveExample\x12$.raise_agent.v1.RemoveExampleRequest\x1a%.raise_agent.v1.RemoveExampleResponse\x12Y\n\x0cTryQuestions\x12#.raise_agent.v1.TryQuestionsRequest\x1a$.raise_agent.v1.TryQuestionsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,27 +35,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_POOLEXAMPLE']._serialized_start=76
   _globals['_POOLEXAMPLE']._serialized_end=183
   _globals['_LISTEXAMPLESREQUEST']._serialized_start=185
-  _globals['_LISTEXAMPLESREQUEST']._serialized_end=234
-  _globals['_LISTEXAMPLESRESPONSE']._serialized_start=236
-  _globals['_LISTEXAMPLESRESPONSE']._serialized_end=305
-  _globals['_SAVEEXAMPLEREQUEST']._serialized_start=308
-  _globals['_SAVEEXAMPLEREQUEST']._serialized_end=499
-  _globals['_CORRECTION']._serialized_start=501
-  _globals['_CORRECTION']._serialized_end=545
-  _globals['_SAVEEXAMPLERESPONSE']._serialized_start=547
-  _globals['_SAVEEXAMPLERESPONSE']._serialized_end=673
-  _globals['_REMOVEEXAMPLEREQUEST']._serialized_start=675
-  _globals['_REMOVEEXAMPLEREQUEST']._serialized_end=723
-  _globals['_REMOVEEXAMPLERESPONSE']._serialized_start=725
-  _globals['_REMOVEEXAMPLERESPONSE']._serialized_end=794
-  _globals['_TRYQUESTIONSREQUEST']._serialized_start=796
-  _globals['_TRYQUESTIONSREQUEST']._serialized_end=876
-  _globals['_QUESTION']._serialized_start=878
-  _globals['_QUESTION']._serialized_end=918
-  _globals['_TRYQUESTIONSRESPONSE']._serialized_start=920
-  _globals['_TRYQUESTIONSRESPONSE']._serialized_end=992
-  _globals['_TRIEDQUESTION']._serialized_start=994
-  _globals['_TRIEDQUESTION']._serialized_end=1080
-  _globals['_EXAMPLESERVICE']._serialized_start=1083
-  _globals['_EXAMPLESERVICE']._serialized_end=1463
+  _globals['_LISTEXAMPLESREQUEST']._serialized_end=265
+  _globals['_LISTEXAMPLESRESPONSE']._serialized_start=267
+  _globals['_LISTEXAMPLESRESPONSE']._serialized_end=351
+  _globals['_SAVEEXAMPLEREQUEST']._serialized_start=354
+  _globals['_SAVEEXAMPLEREQUEST']._serialized_end=545
+  _globals['_CORRECTION']._serialized_start=547
+  _globals['_CORRECTION']._serialized_end=591
+  _globals['_SAVEEXAMPLERESPONSE']._serialized_start=593
+  _globals['_SAVEEXAMPLERESPONSE']._serialized_end=719
+  _globals['_REMOVEEXAMPLEREQUEST']._serialized_start=721
+  _globals['_REMOVEEXAMPLEREQUEST']._serialized_end=769
+  _globals['_REMOVEEXAMPLERESPONSE']._serialized_start=771
+  _globals['_REMOVEEXAMPLERESPONSE']._serialized_end=840
+  _globals['_TRYQUESTIONSREQUEST']._serialized_start=842
+  _globals['_TRYQUESTIONSREQUEST']._serialized_end=922
+  _globals['_QUESTION']._serialized_start=924
+  _globals['_QUESTION']._serialized_end=964
+  _globals['_TRYQUESTIONSRESPONSE']._serialized_start=966
+  _globals['_TRYQUESTIONSRESPONSE']._serialized_end=1038
+  _globals['_TRIEDQUESTION']._serialized_start=1040
+  _globals['_TRIEDQUESTION']._serialized_end=1126
+  _globals['_EXAMPLESERVICE']._serialized_start=1129
+  _globals['_EXAMPLESERVICE']._serialized_end=1509
 # @@protoc_insertion_point(module_scope)

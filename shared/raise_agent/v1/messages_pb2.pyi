@@ -92,7 +92,7 @@ class InboundMessage(_message.Message):
     record_only: _builtins.bool
     """Keep as history and do not answer."""
     control: _builtins.str
-    """In place of content: confirm, reject, handoff, resume, erase, retract or feedback."""
+    """In place of content: confirm, reject, handoff, resume, hand_back, erase, retract or feedback."""
     refers_to: _builtins.str
     """The proposal that a confirm or reject answers, the message_id that a retract withdraws, or the reply_id that
     feedback is about.
@@ -241,6 +241,7 @@ class Reply(_message.Message):
     METADATA_FIELD_NUMBER: _builtins.int
     HANDOFF_FIELD_NUMBER: _builtins.int
     PROPOSAL_FIELD_NUMBER: _builtins.int
+    AUTHOR_NAME_FIELD_NUMBER: _builtins.int
     conversation_id: _builtins.str
     reply_id: _builtins.str
     text: _builtins.str
@@ -255,6 +256,8 @@ class Reply(_message.Message):
     model: _builtins.str
     proposal: _builtins.str
     """Set if the reply asks for a yes or a no: the id for the controls confirm and reject to refer to."""
+    author_name: _builtins.str
+    """The name of the key with which a person wrote or edited it, if they had one."""
     @_builtins.property
     def in_reply_to(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -293,10 +296,11 @@ class Reply(_message.Message):
         metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         handoff: Global___Handoff | None = ...,
         proposal: _builtins.str = ...,
+        author_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "handoff", b"handoff"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "author", b"author", "cards", b"cards", "conversation_id", b"conversation_id", "created_at", b"created_at", "handoff", b"handoff", "in_reply_to", b"in_reply_to", "metadata", b"metadata", "model", b"model", "outcome", b"outcome", "pack", b"pack", "proposal", b"proposal", "reply_id", b"reply_id", "sequence", b"sequence", "sources", b"sources", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "author", b"author", "author_name", b"author_name", "cards", b"cards", "conversation_id", b"conversation_id", "created_at", b"created_at", "handoff", b"handoff", "in_reply_to", b"in_reply_to", "metadata", b"metadata", "model", b"model", "outcome", b"outcome", "pack", b"pack", "proposal", b"proposal", "reply_id", b"reply_id", "sequence", b"sequence", "sources", b"sources", "text", b"text", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -529,6 +529,128 @@ class GetQualityResponse(_message.Message):
 Global___GetQualityResponse: _TypeAlias = GetQualityResponse  # noqa: Y015
 
 @_typing.final
+class GetOverviewRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PACK_FIELD_NUMBER: _builtins.int
+    DAYS_FIELD_NUMBER: _builtins.int
+    pack: _builtins.str
+    days: _builtins.int
+    """Today and those before it, in the pack's time zone: 30 if unset."""
+    def __init__(
+        self,
+        *,
+        pack: _builtins.str = ...,
+        days: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "pack", b"pack"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetOverviewRequest: _TypeAlias = GetOverviewRequest  # noqa: Y015
+
+@_typing.final
+class GetOverviewResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAYS_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    UNKNOWN_TURNS_FIELD_NUMBER: _builtins.int
+    RATINGS_FIELD_NUMBER: _builtins.int
+    GOOD_RATINGS_FIELD_NUMBER: _builtins.int
+    BAD_RATINGS_FIELD_NUMBER: _builtins.int
+    MEDIAN_SECONDS_FIELD_NUMBER: _builtins.int
+    SLOW_SECONDS_FIELD_NUMBER: _builtins.int
+    COST_FIELD_NUMBER: _builtins.int
+    TOKENS_FIELD_NUMBER: _builtins.int
+    turns: _builtins.int
+    unknown_turns: _builtins.int
+    """Those whose reply said that something is not known."""
+    ratings: _builtins.int
+    """Of those turns. A good one is 4 or 5, and a bad one 1 or 2."""
+    good_ratings: _builtins.int
+    bad_ratings: _builtins.int
+    median_seconds: _builtins.float
+    """How long the agent took over a turn: the median, and the 95th percentile."""
+    slow_seconds: _builtins.float
+    cost: _builtins.float
+    """In US dollars. Unset if no turn's model has a known price."""
+    tokens: _builtins.int
+    @_builtins.property
+    def days(self) -> _containers.RepeatedCompositeFieldContainer[Global___Endings]:
+        """Oldest first."""
+
+    def __init__(
+        self,
+        *,
+        days: _abc.Iterable[Global___Endings] | None = ...,
+        turns: _builtins.int = ...,
+        unknown_turns: _builtins.int = ...,
+        ratings: _builtins.int = ...,
+        good_ratings: _builtins.int = ...,
+        bad_ratings: _builtins.int = ...,
+        median_seconds: _builtins.float | None = ...,
+        slow_seconds: _builtins.float | None = ...,
+        cost: _builtins.float | None = ...,
+        tokens: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_cost", b"_cost", "_median_seconds", b"_median_seconds", "_slow_seconds", b"_slow_seconds", "cost", b"cost", "median_seconds", b"median_seconds", "slow_seconds", b"slow_seconds"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cost", b"_cost", "_median_seconds", b"_median_seconds", "_slow_seconds", b"_slow_seconds", "bad_ratings", b"bad_ratings", "cost", b"cost", "days", b"days", "good_ratings", b"good_ratings", "median_seconds", b"median_seconds", "ratings", b"ratings", "slow_seconds", b"slow_seconds", "tokens", b"tokens", "turns", b"turns", "unknown_turns", b"unknown_turns"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__cost: _TypeAlias = _typing.Literal["cost"]  # noqa: Y015
+    _WhichOneofArgType__cost: _TypeAlias = _typing.Literal["_cost", b"_cost"]  # noqa: Y015
+    _WhichOneofReturnType__median_seconds: _TypeAlias = _typing.Literal["median_seconds"]  # noqa: Y015
+    _WhichOneofArgType__median_seconds: _TypeAlias = _typing.Literal["_median_seconds", b"_median_seconds"]  # noqa: Y015
+    _WhichOneofReturnType__slow_seconds: _TypeAlias = _typing.Literal["slow_seconds"]  # noqa: Y015
+    _WhichOneofArgType__slow_seconds: _TypeAlias = _typing.Literal["_slow_seconds", b"_slow_seconds"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__cost) -> _WhichOneofReturnType__cost | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__median_seconds) -> _WhichOneofReturnType__median_seconds | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__slow_seconds) -> _WhichOneofReturnType__slow_seconds | None: ...
+
+Global___GetOverviewResponse: _TypeAlias = GetOverviewResponse  # noqa: Y015
+
+@_typing.final
+class Endings(_message.Message):
+    """The conversations whose last turn or handoff was on one day. Each counts as the first of these that it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAY_FIELD_NUMBER: _builtins.int
+    HANDED_OFF_FIELD_NUMBER: _builtins.int
+    UNKNOWN_FIELD_NUMBER: _builtins.int
+    FAILED_FIELD_NUMBER: _builtins.int
+    RESOLVED_FIELD_NUMBER: _builtins.int
+    day: _builtins.str
+    handed_off: _builtins.int
+    unknown: _builtins.int
+    """A reply said that something is not known."""
+    failed: _builtins.int
+    """A reply was only an apology."""
+    resolved: _builtins.int
+    def __init__(
+        self,
+        *,
+        day: _builtins.str = ...,
+        handed_off: _builtins.int = ...,
+        unknown: _builtins.int = ...,
+        failed: _builtins.int = ...,
+        resolved: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["day", b"day", "failed", b"failed", "handed_off", b"handed_off", "resolved", b"resolved", "unknown", b"unknown"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Endings: _TypeAlias = Endings  # noqa: Y015
+
+@_typing.final
 class GetInsightsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -74,6 +74,11 @@ class ModelServiceStub:
                 request_serializer=raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.SerializeToString,
                 response_deserializer=raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.FromString,
                 _registered_method=True)
+        self.GetOverview = channel.unary_unary(
+                '/raise_agent.v1.ModelService/GetOverview',
+                request_serializer=raise__agent_dot_v1_dot_models__pb2.GetOverviewRequest.SerializeToString,
+                response_deserializer=raise__agent_dot_v1_dot_models__pb2.GetOverviewResponse.FromString,
+                _registered_method=True)
         self.GetInsights = channel.unary_unary(
                 '/raise_agent.v1.ModelService/GetInsights',
                 request_serializer=raise__agent_dot_v1_dot_models__pb2.GetInsightsRequest.SerializeToString,
@@ -135,6 +140,13 @@ class ModelServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetOverview(self, request, context):
+        """How the conversations of the last days went.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetInsights(self, request, context):
         """What was last found in the traffic.
         """
@@ -184,6 +196,11 @@ def add_ModelServiceServicer_to_server(servicer, server):
                     servicer.GetQuality,
                     request_deserializer=raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.FromString,
                     response_serializer=raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.SerializeToString,
+            ),
+            'GetOverview': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOverview,
+                    request_deserializer=raise__agent_dot_v1_dot_models__pb2.GetOverviewRequest.FromString,
+                    response_serializer=raise__agent_dot_v1_dot_models__pb2.GetOverviewResponse.SerializeToString,
             ),
             'GetInsights': grpc.unary_unary_rpc_method_handler(
                     servicer.GetInsights,
@@ -407,6 +424,33 @@ class ModelService:
             '/raise_agent.v1.ModelService/GetQuality',
             raise__agent_dot_v1_dot_models__pb2.GetQualityRequest.SerializeToString,
             raise__agent_dot_v1_dot_models__pb2.GetQualityResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetOverview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/raise_agent.v1.ModelService/GetOverview',
+            raise__agent_dot_v1_dot_models__pb2.GetOverviewRequest.SerializeToString,
+            raise__agent_dot_v1_dot_models__pb2.GetOverviewResponse.FromString,
             options,
             channel_credentials,
             insecure,

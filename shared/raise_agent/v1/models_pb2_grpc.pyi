@@ -42,6 +42,8 @@ class ModelServiceStub:
     StartJob: _grpc.UnaryUnaryMultiCallable[_models_pb2.StartJobRequest, _models_pb2.StartJobResponse]
     CancelJob: _grpc.UnaryUnaryMultiCallable[_models_pb2.CancelJobRequest, _models_pb2.CancelJobResponse]
     GetQuality: _grpc.UnaryUnaryMultiCallable[_models_pb2.GetQualityRequest, _models_pb2.GetQualityResponse]
+    GetOverview: _grpc.UnaryUnaryMultiCallable[_models_pb2.GetOverviewRequest, _models_pb2.GetOverviewResponse]
+    """How the conversations of the last days went."""
     GetInsights: _grpc.UnaryUnaryMultiCallable[_models_pb2.GetInsightsRequest, _models_pb2.GetInsightsResponse]
     """What was last found in the traffic."""
 
@@ -59,6 +61,8 @@ class ModelServiceAsyncStub(ModelServiceStub):
     StartJob: _aio.UnaryUnaryMultiCallable[_models_pb2.StartJobRequest, _models_pb2.StartJobResponse]  # type: ignore[assignment]
     CancelJob: _aio.UnaryUnaryMultiCallable[_models_pb2.CancelJobRequest, _models_pb2.CancelJobResponse]  # type: ignore[assignment]
     GetQuality: _aio.UnaryUnaryMultiCallable[_models_pb2.GetQualityRequest, _models_pb2.GetQualityResponse]  # type: ignore[assignment]
+    GetOverview: _aio.UnaryUnaryMultiCallable[_models_pb2.GetOverviewRequest, _models_pb2.GetOverviewResponse]  # type: ignore[assignment]
+    """How the conversations of the last days went."""
     GetInsights: _aio.UnaryUnaryMultiCallable[_models_pb2.GetInsightsRequest, _models_pb2.GetInsightsResponse]  # type: ignore[assignment]
     """What was last found in the traffic."""
 
@@ -121,6 +125,14 @@ class ModelServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _models_pb2.GetQualityRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_models_pb2.GetQualityResponse, _abc.Awaitable[_models_pb2.GetQualityResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def GetOverview(
+        self,
+        request: _models_pb2.GetOverviewRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_models_pb2.GetOverviewResponse, _abc.Awaitable[_models_pb2.GetOverviewResponse]]:
+        """How the conversations of the last days went."""
 
     @_abc_1.abstractmethod
     def GetInsights(

@@ -135,18 +135,21 @@ class ListHandoffsRequest(_message.Message):
 
     PACK_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    OFFSET_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     limit: _builtins.int
     """200 if unset, and never more than 1,000."""
+    offset: _builtins.int
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         limit: _builtins.int = ...,
+        offset: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "offset", b"offset", "pack", b"pack"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -157,6 +160,11 @@ class ListHandoffsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     HANDOFFS_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    WAITING_FIELD_NUMBER: _builtins.int
+    total: _builtins.int
+    """On all pages, and those of them that wait."""
+    waiting: _builtins.int
     @_builtins.property
     def handoffs(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Handoff]:
         """Those that wait, then the taken and the missed ones; each oldest first."""
@@ -165,10 +173,12 @@ class ListHandoffsResponse(_message.Message):
         self,
         *,
         handoffs: _abc.Iterable[_messages_pb2.Handoff] | None = ...,
+        total: _builtins.int = ...,
+        waiting: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoffs", b"handoffs"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoffs", b"handoffs", "total", b"total", "waiting", b"waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -182,11 +192,14 @@ class SayRequest(_message.Message):
     CONVERSATION_ID_FIELD_NUMBER: _builtins.int
     MESSAGE_ID_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    AUTHOR_NAME_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     conversation_id: _builtins.str
     message_id: _builtins.str
     """Unique among the conversation's Say calls. A repeat returns the first one's reply, and sends nothing."""
     text: _builtins.str
+    author_name: _builtins.str
+    """Set by ingress, to the key's name."""
     def __init__(
         self,
         *,
@@ -194,10 +207,11 @@ class SayRequest(_message.Message):
         conversation_id: _builtins.str = ...,
         message_id: _builtins.str = ...,
         text: _builtins.str = ...,
+        author_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "message_id", b"message_id", "pack", b"pack", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author_name", b"author_name", "conversation_id", b"conversation_id", "message_id", b"message_id", "pack", b"pack", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -266,18 +280,21 @@ class ListDraftsRequest(_message.Message):
 
     PACK_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    OFFSET_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     limit: _builtins.int
     """200 if unset, and never more than 1,000."""
+    offset: _builtins.int
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         limit: _builtins.int = ...,
+        offset: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "offset", b"offset", "pack", b"pack"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -288,6 +305,9 @@ class ListDraftsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     DRAFTS_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    total: _builtins.int
+    """On all pages."""
     @_builtins.property
     def drafts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Draft]:
         """Oldest first."""
@@ -296,10 +316,11 @@ class ListDraftsResponse(_message.Message):
         self,
         *,
         drafts: _abc.Iterable[Global___Draft] | None = ...,
+        total: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["drafts", b"drafts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["drafts", b"drafts", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -338,20 +359,24 @@ class SendDraftRequest(_message.Message):
     PACK_FIELD_NUMBER: _builtins.int
     REPLY_ID_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    AUTHOR_NAME_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     reply_id: _builtins.str
     text: _builtins.str
     """In place of the draft's own text, if set."""
+    author_name: _builtins.str
+    """As in SayRequest."""
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         reply_id: _builtins.str = ...,
         text: _builtins.str = ...,
+        author_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["pack", b"pack", "reply_id", b"reply_id", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author_name", b"author_name", "pack", b"pack", "reply_id", b"reply_id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -420,18 +445,27 @@ class SearchConversationsRequest(_message.Message):
 
     PACK_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    LIMIT_FIELD_NUMBER: _builtins.int
+    OFFSET_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     text: _builtins.str
-    """Words in a message or a reply, a conversation_id or a user_id. Empty matches all."""
+    """A conversation_id, a user_id, or up to 16 words or beginnings of words, which the conversation has in any order.
+    Empty matches all.
+    """
+    limit: _builtins.int
+    """50 if unset, and never more than 1,000."""
+    offset: _builtins.int
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
         text: _builtins.str = ...,
+        limit: _builtins.int = ...,
+        offset: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["pack", b"pack", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "offset", b"offset", "pack", b"pack", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -442,18 +476,22 @@ class SearchConversationsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     MATCHES_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    total: _builtins.int
+    """On all pages."""
     @_builtins.property
     def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___Match]:
-        """Of the 50 newest conversations that match."""
+        """The one that was last written in comes first."""
 
     def __init__(
         self,
         *,
         matches: _abc.Iterable[Global___Match] | None = ...,
+        total: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["matches", b"matches"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["matches", b"matches", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -461,7 +499,7 @@ Global___SearchConversationsResponse: _TypeAlias = SearchConversationsResponse  
 
 @_typing.final
 class Match(_message.Message):
-    """A conversation, with the last of its messages and replies that matches."""
+    """A conversation, with the last of its messages and replies that has most of the words."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -469,11 +507,19 @@ class Match(_message.Message):
     WITH_PERSON_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     STORED_AT_FIELD_NUMBER: _builtins.int
+    ACTIVE_AT_FIELD_NUMBER: _builtins.int
+    CUSTOMER_FIELD_NUMBER: _builtins.int
     conversation_id: _builtins.str
     with_person: _builtins.bool
     text: _builtins.str
+    customer: _builtins.str
+    """From the customer's last message: the `name` in its metadata, or else its user_id."""
     @_builtins.property
     def stored_at(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def active_at(self) -> _timestamp_pb2.Timestamp:
+        """When it was last written in."""
+
     def __init__(
         self,
         *,
@@ -481,10 +527,12 @@ class Match(_message.Message):
         with_person: _builtins.bool = ...,
         text: _builtins.str = ...,
         stored_at: _timestamp_pb2.Timestamp | None = ...,
+        active_at: _timestamp_pb2.Timestamp | None = ...,
+        customer: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["stored_at", b"stored_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["active_at", b"active_at", "stored_at", b"stored_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "stored_at", b"stored_at", "text", b"text", "with_person", b"with_person"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["active_at", b"active_at", "conversation_id", b"conversation_id", "customer", b"customer", "stored_at", b"stored_at", "text", b"text", "with_person", b"with_person"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -126,7 +126,7 @@ class OperatorServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Resume(self, request, context):
-        """Gives the conversation back to the agent.
+        """Gives the conversation back to the agent, which says so, and answers what the customer wrote since a person did.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -38,7 +38,7 @@ class OperatorServiceStub:
     Say: _grpc.UnaryUnaryMultiCallable[_operator_pb2.SayRequest, _operator_pb2.SayResponse]
     """Takes the conversation from the agent, and sends a person's words on raise.replies."""
     Resume: _grpc.UnaryUnaryMultiCallable[_operator_pb2.ResumeRequest, _operator_pb2.ResumeResponse]
-    """Gives the conversation back to the agent."""
+    """Gives the conversation back to the agent, which says so, and answers what the customer wrote since a person did."""
     ListDrafts: _grpc.UnaryUnaryMultiCallable[_operator_pb2.ListDraftsRequest, _operator_pb2.ListDraftsResponse]
     SendDraft: _grpc.UnaryUnaryMultiCallable[_operator_pb2.SendDraftRequest, _operator_pb2.SendDraftResponse]
     DiscardDraft: _grpc.UnaryUnaryMultiCallable[_operator_pb2.DiscardDraftRequest, _operator_pb2.DiscardDraftResponse]
@@ -60,7 +60,7 @@ class OperatorServiceAsyncStub(OperatorServiceStub):
     Say: _aio.UnaryUnaryMultiCallable[_operator_pb2.SayRequest, _operator_pb2.SayResponse]  # type: ignore[assignment]
     """Takes the conversation from the agent, and sends a person's words on raise.replies."""
     Resume: _aio.UnaryUnaryMultiCallable[_operator_pb2.ResumeRequest, _operator_pb2.ResumeResponse]  # type: ignore[assignment]
-    """Gives the conversation back to the agent."""
+    """Gives the conversation back to the agent, which says so, and answers what the customer wrote since a person did."""
     ListDrafts: _aio.UnaryUnaryMultiCallable[_operator_pb2.ListDraftsRequest, _operator_pb2.ListDraftsResponse]  # type: ignore[assignment]
     SendDraft: _aio.UnaryUnaryMultiCallable[_operator_pb2.SendDraftRequest, _operator_pb2.SendDraftResponse]  # type: ignore[assignment]
     DiscardDraft: _aio.UnaryUnaryMultiCallable[_operator_pb2.DiscardDraftRequest, _operator_pb2.DiscardDraftResponse]  # type: ignore[assignment]
@@ -109,7 +109,7 @@ class OperatorServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _operator_pb2.ResumeRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_operator_pb2.ResumeResponse, _abc.Awaitable[_operator_pb2.ResumeResponse]]:
-        """Gives the conversation back to the agent."""
+        """Gives the conversation back to the agent, which says so, and answers what the customer wrote since a person did."""
 
     @_abc_1.abstractmethod
     def ListDrafts(

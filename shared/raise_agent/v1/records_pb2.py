@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1craise_agent/v1/records.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\",\n\nRecordKind\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61lendar\x18\x02 \x01(\x08\"s\n\nPackRecord\x12\x36\n\x06values\x18\x01 \x03(\x0b\x32&.raise_agent.v1.PackRecord.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"R\n\x04\x46\x65\x65\x64\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\" \n\x10ListKindsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\">\n\x11ListKindsResponse\x12)\n\x05kinds\x18\x01 \x03(\x0b\x32\x1a.raise_agent.v1.RecordKind\"]\n\x12ListRecordsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\x12\x0e\n\x06offset\x18\x05 \x01(\r\"a\n\x13ListRecordsResponse\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12+\n\x07records\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.PackRecord\x12\x0c\n\x04more\x18\x03 \x01(\x08\"@\n\x14\x45xportRecordsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"$\n\x15\x45xportRecordsResponse\x12\x0b\n\x03\x63sv\x18\x01 \x01(\t\"=\n\x11\x43reateFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\"\n\x12\x43reateFeedResponse\x12\x0c\n\x04path\x18\x01 \x01(\t\" \n\x10ListFeedsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"8\n\x11ListFeedsResponse\x12#\n\x05\x66\x65\x65\x64s\x18\x01 \x03(\x0b\x32\x14.raise_agent.v1.Feed\"/\n\x11RevokeFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x14\n\x12RevokeFeedResponse\"/\n\x0fReadFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0e\n\x06secret\x18\x02 \x01(\t\"$\n\x10ReadFeedResponse\x12\x10\n\x08\x63\x61lendar\x18\x01 \x01(\t2\xe2\x04\n\rRecordService\x12P\n\tListKinds\x12 .raise_agent.v1.ListKindsRequest\x1a!.raise_agent.v1.ListKindsResponse\x12V\n\x0bListRecords\x12\".raise_agent.v1.ListRecordsRequest\x1a#.raise_agent.v1.ListRecordsResponse\x12\\\n\rExportRecords\x12$.raise_agent.v1.ExportRecordsRequest\x1a%.raise_agent.v1.ExportRecordsResponse\x12S\n\nCreateFeed\x12!.raise_agent.v1.CreateFeedRequest\x1a\".raise_agent.v1.CreateFeedResponse\x12P\n\tListFeeds\x12 .raise_agent.v1.ListFeedsRequest\x1a!.raise_agent.v1.ListFeedsResponse\x12S\n\nRevokeFeed\x12!.raise_agent.v1.RevokeFeedRequest\x1a\".raise_agent.v1.RevokeFeedResponse\x12M\n\x08ReadFeed\x12\x1f.raise_agent.v1.ReadFeedRequest\x1a .raise_agent.v1.ReadFeedResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1craise_agent/v1/records.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\",\n\nRecordKind\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61lendar\x18\x02 \x01(\x08\"s\n\nPackRecord\x12\x36\n\x06values\x18\x01 \x03(\x0b\x32&.raise_agent.v1.PackRecord.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"R\n\x04\x46\x65\x65\x64\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\" \n\x10ListKindsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\">\n\x11ListKindsResponse\x12)\n\x05kinds\x18\x01 \x03(\x0b\x32\x1a.raise_agent.v1.RecordKind\"]\n\x12ListRecordsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\x12\x0e\n\x06offset\x18\x05 \x01(\r\"p\n\x13ListRecordsResponse\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12+\n\x07records\x18\x02 \x03(\x0b\x32\x1a.raise_agent.v1.PackRecord\x12\x0c\n\x04more\x18\x03 \x01(\x08\x12\r\n\x05total\x18\x04 \x01(\r\"@\n\x14\x45xportRecordsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"$\n\x15\x45xportRecordsResponse\x12\x0b\n\x03\x63sv\x18\x01 \x01(\t\"=\n\x11\x43reateFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"\"\n\x12\x43reateFeedResponse\x12\x0c\n\x04path\x18\x01 \x01(\t\" \n\x10ListFeedsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"8\n\x11ListFeedsResponse\x12#\n\x05\x66\x65\x65\x64s\x18\x01 \x03(\x0b\x32\x14.raise_agent.v1.Feed\"/\n\x11RevokeFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"\x14\n\x12RevokeFeedResponse\"/\n\x0fReadFeedRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0e\n\x06secret\x18\x02 \x01(\t\"$\n\x10ReadFeedResponse\x12\x10\n\x08\x63\x61lendar\x18\x01 \x01(\t2\xe2\x04\n\rRecordService\x12P\n\tListKinds\x12 .raise_agent.v1.ListKindsRequest\x1a!.raise_agent.v1.ListKindsResponse\x12V\n\x0bListRecords\x12\".raise_agent.v1.ListRecordsRequest\x1a#.raise_agent.v1.ListRecordsResponse\x12\\\n\rExportRecords\x12$.raise_agent.v1.ExportRecordsRequest\x1a%.raise_agent.v1.ExportRecordsResponse\x12S\n\nCreateFeed\x12!.raise_agent.v1.CreateFeedRequest\x1a\".raise_agent.v1.CreateFeedResponse\x12P\n\tListFeeds\x12 .raise_agent.v1.ListFeedsRequest\x1a!.raise_agent.v1.ListFeedsResponse\x12S\n\nRevokeFeed\x12!.raise_agent.v1.RevokeFeedRequest\x1a\".raise_agent.v1.RevokeFeedResponse\x12M\n\x08ReadFeed\x12\x1f.raise_agent.v1.ReadFeedRequest\x1a .raise_agent.v1.ReadFeedResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,27 +49,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTRECORDSREQUEST']._serialized_start=426
   _globals['_LISTRECORDSREQUEST']._serialized_end=519
   _globals['_LISTRECORDSRESPONSE']._serialized_start=521
-  _globals['_LISTRECORDSRESPONSE']._serialized_end=618
-  _globals['_EXPORTRECORDSREQUEST']._serialized_start=620
-  _globals['_EXPORTRECORDSREQUEST']._serialized_end=684
-  _globals['_EXPORTRECORDSRESPONSE']._serialized_start=686
-  _globals['_EXPORTRECORDSRESPONSE']._serialized_end=722
-  _globals['_CREATEFEEDREQUEST']._serialized_start=724
-  _globals['_CREATEFEEDREQUEST']._serialized_end=785
-  _globals['_CREATEFEEDRESPONSE']._serialized_start=787
-  _globals['_CREATEFEEDRESPONSE']._serialized_end=821
-  _globals['_LISTFEEDSREQUEST']._serialized_start=823
-  _globals['_LISTFEEDSREQUEST']._serialized_end=855
-  _globals['_LISTFEEDSRESPONSE']._serialized_start=857
-  _globals['_LISTFEEDSRESPONSE']._serialized_end=913
-  _globals['_REVOKEFEEDREQUEST']._serialized_start=915
-  _globals['_REVOKEFEEDREQUEST']._serialized_end=962
-  _globals['_REVOKEFEEDRESPONSE']._serialized_start=964
-  _globals['_REVOKEFEEDRESPONSE']._serialized_end=984
-  _globals['_READFEEDREQUEST']._serialized_start=986
-  _globals['_READFEEDREQUEST']._serialized_end=1033
-  _globals['_READFEEDRESPONSE']._serialized_start=1035
-  _globals['_READFEEDRESPONSE']._serialized_end=1071
-  _globals['_RECORDSERVICE']._serialized_start=1074
-  _globals['_RECORDSERVICE']._serialized_end=1684
+  _globals['_LISTRECORDSRESPONSE']._serialized_end=633
+  _globals['_EXPORTRECORDSREQUEST']._serialized_start=635
+  _globals['_EXPORTRECORDSREQUEST']._serialized_end=699
+  _globals['_EXPORTRECORDSRESPONSE']._serialized_start=701
+  _globals['_EXPORTRECORDSRESPONSE']._serialized_end=737
+  _globals['_CREATEFEEDREQUEST']._serialized_start=739
+  _globals['_CREATEFEEDREQUEST']._serialized_end=800
+  _globals['_CREATEFEEDRESPONSE']._serialized_start=802
+  _globals['_CREATEFEEDRESPONSE']._serialized_end=836
+  _globals['_LISTFEEDSREQUEST']._serialized_start=838
+  _globals['_LISTFEEDSREQUEST']._serialized_end=870
+  _globals['_LISTFEEDSRESPONSE']._serialized_start=872
+  _globals['_LISTFEEDSRESPONSE']._serialized_end=928
+  _globals['_REVOKEFEEDREQUEST']._serialized_start=930
+  _globals['_REVOKEFEEDREQUEST']._serialized_end=977
+  _globals['_REVOKEFEEDRESPONSE']._serialized_start=979
+  _globals['_REVOKEFEEDRESPONSE']._serialized_end=999
+  _globals['_READFEEDREQUEST']._serialized_start=1001
+  _globals['_READFEEDREQUEST']._serialized_end=1048
+  _globals['_READFEEDRESPONSE']._serialized_start=1050
+  _globals['_READFEEDRESPONSE']._serialized_end=1086
+  _globals['_RECORDSERVICE']._serialized_start=1089
+  _globals['_RECORDSERVICE']._serialized_end=1699
 # @@protoc_insertion_point(module_scope)

@@ -161,7 +161,7 @@ class ListRecordsRequest(_message.Message):
     pack: _builtins.str
     kind: _builtins.str
     text: _builtins.str
-    """Only the records that have this text, in any case."""
+    """Only the records that have these words, in any order and any case."""
     limit: _builtins.int
     """At most 1,000. By default 100."""
     offset: _builtins.int
@@ -189,8 +189,11 @@ class ListRecordsResponse(_message.Message):
     COLUMNS_FIELD_NUMBER: _builtins.int
     RECORDS_FIELD_NUMBER: _builtins.int
     MORE_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
     more: _builtins.bool
     """There are others after these."""
+    total: _builtins.int
+    """On all pages."""
     @_builtins.property
     def columns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -201,10 +204,11 @@ class ListRecordsResponse(_message.Message):
         columns: _abc.Iterable[_builtins.str] | None = ...,
         records: _abc.Iterable[Global___PackRecord] | None = ...,
         more: _builtins.bool = ...,
+        total: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["columns", b"columns", "more", b"more", "records", b"records"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["columns", b"columns", "more", b"more", "records", b"records", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -28,7 +28,7 @@ from raise_agent.v1 import scene_pb2 as raise__agent_dot_v1_dot_scene__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/review.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x1araise_agent/v1/scene.proto\x1a\x19raise_agent/v1/turn.proto\"\xf8\x01\n\x06Signal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04pack\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x0f\n\x07\x63\x61se_id\x18\x04 \x01(\t\x12-\n\x06memory\x18\x05 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12.\n\ncreated_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06sender\x18\x07 \x01(\t\x12*\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x08 \x01(\x0b\x32\x18.raise_agent.v1.Feedback\x12\x0f\n\x07\x63omment\x18\t \x01(\t\"\xd7\x02\n\x04\x43\x61se\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0f\n\x07reasons\x18\x03 \x03(\t\x12$\n\x05scene\x18\x04 \x01(\x0b\x32\x15.raise_agent.v1.Scene\x12\r\n\x05reply\x18\x05 \x01(\t\x12\'\n\x07signals\x18\x06 \x03(\x0b\x32\x16.raise_agent.v1.Signal\x12&\n\x08proposed\x18\x07 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x30\n\x06scores\x18\x08 \x03(\x0b\x32 .raise_agent.v1.Case.ScoresEntry\x12\x0c\n\x04note\x18\t \x01(\t\x12.\n\ncreated_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x1a-\n\x0bScoresEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\x88\x02\n\x12SearchTurnsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x0f\n\x07outcome\x18\x04 \x01(\t\x12\x15\n\rmodel_version\x18\x05 \x01(\t\x12\x0c\n\x04tool\x18\x06 \x01(\t\x12)\n\x05since\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06\x62\x65\x66ore\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05limit\x18\t \x01(\r\x12\x12\n\nunanswered\x18\x1e \x01(\x08\x12\r\n\x05\x62rief\x18\x1f \x01(\x08\"@\n\x13SearchTurnsResponse\x12)\n\x05turns\x18\x01 \x03(\x0b\x32\x1a.raise_agent.v1.Trajectory\"J\n\x10ListCasesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\n\n\x02id\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\"I\n\x11ListCasesResponse\x12#\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\x14.raise_agent.v1.Case\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\t\"\x84\x02\n\rReviewRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\x0f\n\x07verdict\x18\x03 \x01(\t\x12#\n\x05steps\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x0f\n\x07general\x18\x05 \x01(\x08\x12\x39\n\x06scores\x18\x06 \x03(\x0b\x32).raise_agent.v1.ReviewRequest.ScoresEntry\x12\x13\n\x0blabelled_by\x18\x07 \x01(\t\x12\x13\n\x0bown_details\x18\x08 \x01(\x08\x1a-\n\x0bScoresEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"4\n\x0eReviewResponse\x12\"\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Case2\x82\x02\n\rReviewService\x12V\n\x0bSearchTurns\x12\".raise_agent.v1.SearchTurnsRequest\x1a#.raise_agent.v1.SearchTurnsResponse\x12P\n\tListCases\x12 .raise_agent.v1.ListCasesRequest\x1a!.raise_agent.v1.ListCasesResponse\x12G\n\x06Review\x12\x1d.raise_agent.v1.ReviewRequest\x1a\x1e.raise_agent.v1.ReviewResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/review.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x1araise_agent/v1/scene.proto\x1a\x19raise_agent/v1/turn.proto\"\x8c\x02\n\x06Signal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04pack\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x0f\n\x07\x63\x61se_id\x18\x04 \x01(\t\x12-\n\x06memory\x18\x05 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12.\n\ncreated_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06sender\x18\x07 \x01(\t\x12*\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x08 \x01(\x0b\x32\x18.raise_agent.v1.Feedback\x12\x0f\n\x07\x63omment\x18\t \x01(\t\x12\x12\n\nhanded_off\x18\n \x01(\x08\"\x8f\x03\n\x04\x43\x61se\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0f\n\x07reasons\x18\x03 \x03(\t\x12$\n\x05scene\x18\x04 \x01(\x0b\x32\x15.raise_agent.v1.Scene\x12\r\n\x05reply\x18\x05 \x01(\t\x12\'\n\x07signals\x18\x06 \x03(\x0b\x32\x16.raise_agent.v1.Signal\x12&\n\x08proposed\x18\x07 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x30\n\x06scores\x18\x08 \x03(\x0b\x32 .raise_agent.v1.Case.ScoresEntry\x12\x0c\n\x04note\x18\t \x01(\t\x12.\n\ncreated_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07general\x18\x0b \x01(\x08\x12\x13\n\x0bown_details\x18\x0c \x01(\x08\x12\x10\n\x08revision\x18\r \x01(\r\x1a-\n\x0bScoresEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\x88\x02\n\x12SearchTurnsRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\x12\x0f\n\x07outcome\x18\x04 \x01(\t\x12\x15\n\rmodel_version\x18\x05 \x01(\t\x12\x0c\n\x04tool\x18\x06 \x01(\t\x12)\n\x05since\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06\x62\x65\x66ore\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05limit\x18\t \x01(\r\x12\x12\n\nunanswered\x18\x1e \x01(\x08\x12\r\n\x05\x62rief\x18\x1f \x01(\x08\"@\n\x13SearchTurnsResponse\x12)\n\x05turns\x18\x01 \x03(\x0b\x32\x1a.raise_agent.v1.Trajectory\"Z\n\x10ListCasesRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\n\n\x02id\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\x12\x0e\n\x06offset\x18\x05 \x01(\r\"X\n\x11ListCasesResponse\x12#\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\x14.raise_agent.v1.Case\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\t\x12\r\n\x05total\x18\x03 \x01(\r\"\xa8\x02\n\rReviewRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\x0f\n\x07verdict\x18\x03 \x01(\t\x12#\n\x05steps\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x0f\n\x07general\x18\x05 \x01(\x08\x12\x39\n\x06scores\x18\x06 \x03(\x0b\x32).raise_agent.v1.ReviewRequest.ScoresEntry\x12\x13\n\x0blabelled_by\x18\x07 \x01(\t\x12\x13\n\x0bown_details\x18\x08 \x01(\x08\x12\x15\n\x08revision\x18\t \x01(\rH\x00\x88\x01\x01\x1a-\n\x0bScoresEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\x42\x0b\n\t_revision\"4\n\x0eReviewResponse\x12\"\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Case\"N\n\x0eTryCallRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\"\n\x04step\x18\x03 \x01(\x0b\x32\x14.raise_agent.v1.Step\"5\n\x0fTryCallResponse\x12\"\n\x04step\x18\x01 \x01(\x0b\x32\x14.raise_agent.v1.Step2\xce\x02\n\rReviewService\x12V\n\x0bSearchTurns\x12\".raise_agent.v1.SearchTurnsRequest\x1a#.raise_agent.v1.SearchTurnsResponse\x12P\n\tListCases\x12 .raise_agent.v1.ListCasesRequest\x1a!.raise_agent.v1.ListCasesResponse\x12G\n\x06Review\x12\x1d.raise_agent.v1.ReviewRequest\x1a\x1e.raise_agent.v1.ReviewResponse\x12J\n\x07TryCall\x12\x1e.raise_agent.v1.TryCallRequest\x1a\x1f.raise_agent.v1.TryCallResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,25 +40,29 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REVIEWREQUEST_SCORESENTRY']._loaded_options = None
   _globals['_REVIEWREQUEST_SCORESENTRY']._serialized_options = b'8\001'
   _globals['_SIGNAL']._serialized_start=167
-  _globals['_SIGNAL']._serialized_end=415
-  _globals['_CASE']._serialized_start=418
-  _globals['_CASE']._serialized_end=761
-  _globals['_CASE_SCORESENTRY']._serialized_start=716
-  _globals['_CASE_SCORESENTRY']._serialized_end=761
-  _globals['_SEARCHTURNSREQUEST']._serialized_start=764
-  _globals['_SEARCHTURNSREQUEST']._serialized_end=1028
-  _globals['_SEARCHTURNSRESPONSE']._serialized_start=1030
-  _globals['_SEARCHTURNSRESPONSE']._serialized_end=1094
-  _globals['_LISTCASESREQUEST']._serialized_start=1096
-  _globals['_LISTCASESREQUEST']._serialized_end=1170
-  _globals['_LISTCASESRESPONSE']._serialized_start=1172
-  _globals['_LISTCASESRESPONSE']._serialized_end=1245
-  _globals['_REVIEWREQUEST']._serialized_start=1248
-  _globals['_REVIEWREQUEST']._serialized_end=1508
-  _globals['_REVIEWREQUEST_SCORESENTRY']._serialized_start=716
-  _globals['_REVIEWREQUEST_SCORESENTRY']._serialized_end=761
-  _globals['_REVIEWRESPONSE']._serialized_start=1510
-  _globals['_REVIEWRESPONSE']._serialized_end=1562
-  _globals['_REVIEWSERVICE']._serialized_start=1565
-  _globals['_REVIEWSERVICE']._serialized_end=1823
+  _globals['_SIGNAL']._serialized_end=435
+  _globals['_CASE']._serialized_start=438
+  _globals['_CASE']._serialized_end=837
+  _globals['_CASE_SCORESENTRY']._serialized_start=792
+  _globals['_CASE_SCORESENTRY']._serialized_end=837
+  _globals['_SEARCHTURNSREQUEST']._serialized_start=840
+  _globals['_SEARCHTURNSREQUEST']._serialized_end=1104
+  _globals['_SEARCHTURNSRESPONSE']._serialized_start=1106
+  _globals['_SEARCHTURNSRESPONSE']._serialized_end=1170
+  _globals['_LISTCASESREQUEST']._serialized_start=1172
+  _globals['_LISTCASESREQUEST']._serialized_end=1262
+  _globals['_LISTCASESRESPONSE']._serialized_start=1264
+  _globals['_LISTCASESRESPONSE']._serialized_end=1352
+  _globals['_REVIEWREQUEST']._serialized_start=1355
+  _globals['_REVIEWREQUEST']._serialized_end=1651
+  _globals['_REVIEWREQUEST_SCORESENTRY']._serialized_start=792
+  _globals['_REVIEWREQUEST_SCORESENTRY']._serialized_end=837
+  _globals['_REVIEWRESPONSE']._serialized_start=1653
+  _globals['_REVIEWRESPONSE']._serialized_end=1705
+  _globals['_TRYCALLREQUEST']._serialized_start=1707
+  _globals['_TRYCALLREQUEST']._serialized_end=1785
+  _globals['_TRYCALLRESPONSE']._serialized_start=1787
+  _globals['_TRYCALLRESPONSE']._serialized_end=1840
+  _globals['_REVIEWSERVICE']._serialized_start=1843
+  _globals['_REVIEWSERVICE']._serialized_end=2177
 # @@protoc_insertion_point(module_scope)

@@ -37,6 +37,7 @@ class Signal(_message.Message):
     SENDER_FIELD_NUMBER: _builtins.int
     FEEDBACK_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    HANDED_OFF_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     pack: _builtins.str
     conversation_id: _builtins.str
@@ -45,6 +46,8 @@ class Signal(_message.Message):
     sender: _builtins.str
     """customer, human_agent or system."""
     comment: _builtins.str
+    handed_off: _builtins.bool
+    """It only says that the conversation went to a person, and is about no case."""
     @_builtins.property
     def memory(self) -> _turn_pb2.WorkingMemory: ...
     @_builtins.property
@@ -63,10 +66,11 @@ class Signal(_message.Message):
         sender: _builtins.str = ...,
         feedback: _messages_pb2.Feedback | None = ...,
         comment: _builtins.str = ...,
+        handed_off: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "feedback", b"feedback", "memory", b"memory"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "comment", b"comment", "conversation_id", b"conversation_id", "created_at", b"created_at", "feedback", b"feedback", "id", b"id", "memory", b"memory", "pack", b"pack", "sender", b"sender"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "comment", b"comment", "conversation_id", b"conversation_id", "created_at", b"created_at", "feedback", b"feedback", "handed_off", b"handed_off", "id", b"id", "memory", b"memory", "pack", b"pack", "sender", b"sender"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -108,6 +112,9 @@ class Case(_message.Message):
     SCORES_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
     CREATED_AT_FIELD_NUMBER: _builtins.int
+    GENERAL_FIELD_NUMBER: _builtins.int
+    OWN_DETAILS_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """For a turn, its reply_id."""
     state: _builtins.str
@@ -116,6 +123,11 @@ class Case(_message.Message):
     """What the customer was told."""
     note: _builtins.str
     """Why a rule could not approve it."""
+    general: _builtins.bool
+    """As its last review had them."""
+    own_details: _builtins.bool
+    revision: _builtins.int
+    """Rises with each review and each correction."""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Why it is worth a look, the weightiest first."""
@@ -147,10 +159,13 @@ class Case(_message.Message):
         scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         note: _builtins.str = ...,
         created_at: _timestamp_pb2.Timestamp | None = ...,
+        general: _builtins.bool = ...,
+        own_details: _builtins.bool = ...,
+        revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "scene", b"scene"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "id", b"id", "note", b"note", "proposed", b"proposed", "reasons", b"reasons", "reply", b"reply", "scene", b"scene", "scores", b"scores", "signals", b"signals", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "general", b"general", "id", b"id", "note", b"note", "own_details", b"own_details", "proposed", b"proposed", "reasons", b"reasons", "reply", b"reply", "revision", b"revision", "scene", b"scene", "scores", b"scores", "signals", b"signals", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -244,6 +259,7 @@ class ListCasesRequest(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    OFFSET_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     state: _builtins.str
     """open if unset."""
@@ -251,6 +267,7 @@ class ListCasesRequest(_message.Message):
     """Only this case, in whatever state. Any stored turn is one."""
     limit: _builtins.int
     """50 if unset, and never more than 500."""
+    offset: _builtins.int
     def __init__(
         self,
         *,
@@ -258,10 +275,11 @@ class ListCasesRequest(_message.Message):
         state: _builtins.str = ...,
         id: _builtins.str = ...,
         limit: _builtins.int = ...,
+        offset: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "limit", b"limit", "pack", b"pack", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "limit", b"limit", "offset", b"offset", "pack", b"pack", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -273,6 +291,9 @@ class ListCasesResponse(_message.Message):
 
     CASES_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    total: _builtins.int
+    """On all pages."""
     @_builtins.property
     def cases(self) -> _containers.RepeatedCompositeFieldContainer[Global___Case]:
         """What is most worth a look comes first."""
@@ -286,10 +307,11 @@ class ListCasesResponse(_message.Message):
         *,
         cases: _abc.Iterable[Global___Case] | None = ...,
         actions: _abc.Iterable[_builtins.str] | None = ...,
+        total: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "cases", b"cases"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "cases", b"cases", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -327,6 +349,7 @@ class ReviewRequest(_message.Message):
     SCORES_FIELD_NUMBER: _builtins.int
     LABELLED_BY_FIELD_NUMBER: _builtins.int
     OWN_DETAILS_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     id: _builtins.str
     verdict: _builtins.str
@@ -337,6 +360,8 @@ class ReviewRequest(_message.Message):
     """Who reviews: person if unset, or else model or rule."""
     own_details: _builtins.bool
     """The names and contacts in a reply that no tool gave are the business's own. Otherwise it may have none."""
+    revision: _builtins.int
+    """That of the case as the reviewer saw it. If set, the review is refused once the case has another."""
     @_builtins.property
     def steps(self) -> _containers.RepeatedCompositeFieldContainer[_turn_pb2.Step]:
         """In place of the proposed ones: any calls, and then an ending. Without an ending, only the calls are taught."""
@@ -356,12 +381,15 @@ class ReviewRequest(_message.Message):
         scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         labelled_by: _builtins.str = ...,
         own_details: _builtins.bool = ...,
+        revision: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_revision", b"_revision", "revision", b"revision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["general", b"general", "id", b"id", "labelled_by", b"labelled_by", "own_details", b"own_details", "pack", b"pack", "scores", b"scores", "steps", b"steps", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_revision", b"_revision", "general", b"general", "id", b"id", "labelled_by", b"labelled_by", "own_details", b"own_details", "pack", b"pack", "revision", b"revision", "scores", b"scores", "steps", b"steps", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__revision: _TypeAlias = _typing.Literal["revision"]  # noqa: Y015
+    _WhichOneofArgType__revision: _TypeAlias = _typing.Literal["_revision", b"_revision"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__revision) -> _WhichOneofReturnType__revision | None: ...
 
 Global___ReviewRequest: _TypeAlias = ReviewRequest  # noqa: Y015
 
@@ -384,3 +412,51 @@ class ReviewResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReviewResponse: _TypeAlias = ReviewResponse  # noqa: Y015
+
+@_typing.final
+class TryCallRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PACK_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    pack: _builtins.str
+    id: _builtins.str
+    @_builtins.property
+    def step(self) -> _turn_pb2.Step: ...
+    def __init__(
+        self,
+        *,
+        pack: _builtins.str = ...,
+        id: _builtins.str = ...,
+        step: _turn_pb2.Step | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "pack", b"pack", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryCallRequest: _TypeAlias = TryCallRequest  # noqa: Y015
+
+@_typing.final
+class TryCallResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STEP_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def step(self) -> _turn_pb2.Step:
+        """With its observation, and any arguments that the scratchpad supplied."""
+
+    def __init__(
+        self,
+        *,
+        step: _turn_pb2.Step | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryCallResponse: _TypeAlias = TryCallResponse  # noqa: Y015

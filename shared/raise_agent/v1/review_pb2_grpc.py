@@ -49,6 +49,11 @@ class ReviewServiceStub:
                 request_serializer=raise__agent_dot_v1_dot_review__pb2.ReviewRequest.SerializeToString,
                 response_deserializer=raise__agent_dot_v1_dot_review__pb2.ReviewResponse.FromString,
                 _registered_method=True)
+        self.TryCall = channel.unary_unary(
+                '/raise_agent.v1.ReviewService/TryCall',
+                request_serializer=raise__agent_dot_v1_dot_review__pb2.TryCallRequest.SerializeToString,
+                response_deserializer=raise__agent_dot_v1_dot_review__pb2.TryCallResponse.FromString,
+                _registered_method=True)
 
 
 class ReviewServiceServicer:
@@ -73,6 +78,13 @@ class ReviewServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def TryCall(self, request, context):
+        """What a call would give in a case. A write is only proposed, and nothing is stored.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ReviewServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -90,6 +102,11 @@ def add_ReviewServiceServicer_to_server(servicer, server):
                     servicer.Review,
                     request_deserializer=raise__agent_dot_v1_dot_review__pb2.ReviewRequest.FromString,
                     response_serializer=raise__agent_dot_v1_dot_review__pb2.ReviewResponse.SerializeToString,
+            ),
+            'TryCall': grpc.unary_unary_rpc_method_handler(
+                    servicer.TryCall,
+                    request_deserializer=raise__agent_dot_v1_dot_review__pb2.TryCallRequest.FromString,
+                    response_serializer=raise__agent_dot_v1_dot_review__pb2.TryCallResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -173,6 +190,33 @@ class ReviewService:
             '/raise_agent.v1.ReviewService/Review',
             raise__agent_dot_v1_dot_review__pb2.ReviewRequest.SerializeToString,
             raise__agent_dot_v1_dot_review__pb2.ReviewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TryCall(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/raise_agent.v1.ReviewService/TryCall',
+            raise__agent_dot_v1_dot_review__pb2.TryCallRequest.SerializeToString,
+            raise__agent_dot_v1_dot_review__pb2.TryCallResponse.FromString,
             options,
             channel_credentials,
             insecure,

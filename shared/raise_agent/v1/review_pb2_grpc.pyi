@@ -35,6 +35,8 @@ class ReviewServiceStub:
     ListCases: _grpc.UnaryUnaryMultiCallable[_review_pb2.ListCasesRequest, _review_pb2.ListCasesResponse]
     Review: _grpc.UnaryUnaryMultiCallable[_review_pb2.ReviewRequest, _review_pb2.ReviewResponse]
     """An approved case is anonymised, and is recalled from then on. A later review replaces an earlier one."""
+    TryCall: _grpc.UnaryUnaryMultiCallable[_review_pb2.TryCallRequest, _review_pb2.TryCallResponse]
+    """What a call would give in a case. A write is only proposed, and nothing is stored."""
 
 @_typing.type_check_only
 class ReviewServiceAsyncStub(ReviewServiceStub):
@@ -43,6 +45,8 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     ListCases: _aio.UnaryUnaryMultiCallable[_review_pb2.ListCasesRequest, _review_pb2.ListCasesResponse]  # type: ignore[assignment]
     Review: _aio.UnaryUnaryMultiCallable[_review_pb2.ReviewRequest, _review_pb2.ReviewResponse]  # type: ignore[assignment]
     """An approved case is anonymised, and is recalled from then on. A later review replaces an earlier one."""
+    TryCall: _aio.UnaryUnaryMultiCallable[_review_pb2.TryCallRequest, _review_pb2.TryCallResponse]  # type: ignore[assignment]
+    """What a call would give in a case. A write is only proposed, and nothing is stored."""
 
 class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -66,5 +70,13 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_review_pb2.ReviewResponse, _abc.Awaitable[_review_pb2.ReviewResponse]]:
         """An approved case is anonymised, and is recalled from then on. A later review replaces an earlier one."""
+
+    @_abc_1.abstractmethod
+    def TryCall(
+        self,
+        request: _review_pb2.TryCallRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.TryCallResponse, _abc.Awaitable[_review_pb2.TryCallResponse]]:
+        """What a call would give in a case. A write is only proposed, and nothing is stored."""
 
 def add_ReviewServiceServicer_to_server(servicer: ReviewServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -26,6 +26,7 @@ class Phrases(Section):
     carry_on: str = ""
     nobody_came: str = ""
     unstaffed: str = ""
+    handed_back: str = ""
     ask_for: str = ""  # has the {name} of a parameter that nobody has given
     # Those of declared tools. `go_ahead` has a {tool}.
     go_ahead: str = ""

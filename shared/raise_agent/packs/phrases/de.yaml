@@ -14,6 +14,7 @@ phrases:
   carry_on: "In Ordnung, machen wir weiter. Was möchten Sie wissen?"
   nobody_came: "Leider ist im Team gerade niemand frei. Ich helfe Ihnen weiter, so gut ich kann."
   unstaffed: "Um diese Zeit ist niemand aus dem Team da, aber ich helfe Ihnen weiter, so gut ich kann."
+  handed_back: "Das Team hat Sie wieder an mich, den KI-Assistenten, übergeben."
   ask_for: "Könnten Sie mir diese Angabe nennen: {name}?"
   go_ahead: "Soll ich {tool} ausführen?"
   yes_or_no: "Bitte antworten Sie mit Ja oder Nein."

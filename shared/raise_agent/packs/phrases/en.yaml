@@ -13,6 +13,7 @@ phrases:
   carry_on: "All right, let's carry on. What would you like to know?"
   nobody_came: "Sorry, none of my colleagues is free right now. I'll keep helping you as best I can."
   unstaffed: "None of my colleagues is at work at this hour, but I'll keep helping you as best I can."
+  handed_back: "My colleague has passed you back to me, the AI assistant."
   ask_for: "Could you tell me the {name}?"
   go_ahead: "Shall I go ahead with {tool}?"
   yes_or_no: "Please answer yes or no."

@@ -14,6 +14,7 @@ phrases:
   carry_on: "De acuerdo, seguimos. ¿Qué le gustaría saber?"
   nobody_came: "Lo siento, ahora no hay nadie libre en el equipo. Seguiré ayudándole en lo que pueda."
   unstaffed: "A esta hora no hay nadie del equipo, pero seguiré ayudándole en lo que pueda."
+  handed_back: "El equipo le ha pasado de nuevo conmigo, el asistente de IA."
   ask_for: "¿Podría indicarme este dato: {name}?"
   go_ahead: "¿Sigo adelante con {tool}?"
   yes_or_no: "Responda sí o no, por favor."

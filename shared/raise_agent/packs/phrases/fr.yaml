@@ -14,6 +14,7 @@ phrases:
   carry_on: "D'accord, continuons. Que souhaitez-vous savoir ?"
   nobody_came: "Désolé, personne n'est libre dans l'équipe pour le moment. Je continue à vous aider de mon mieux."
   unstaffed: "Personne dans l'équipe ne travaille à cette heure, mais je continue à vous aider de mon mieux."
+  handed_back: "L'équipe vous a de nouveau confié à moi, l'assistant IA."
   ask_for: "Pourriez-vous m'indiquer ceci : {name} ?"
   go_ahead: "Dois-je procéder à {tool} ?"
   yes_or_no: "Merci de répondre par oui ou non."

@@ -14,6 +14,7 @@ phrases:
   carry_on: "好的，我们继续。您还想了解什么？"
   nobody_came: "抱歉，同事们现在都在忙。我会继续尽力帮您。"
   unstaffed: "现在是非工作时间，同事们都不在，不过我会继续尽力帮您。"
+  handed_back: "同事已将对话转回给我，接下来由AI助手继续为您服务。"
   ask_for: "请问 {name} 是什么？"
   go_ahead: "要为您办理 {tool} 吗？"
   yes_or_no: "请回答“是”或“否”。"

@@ -1,0 +1,62 @@
+"""Importing a file that is sent, after a preview of how it is read."""
+
+from contextlib import AsyncExitStack
+
+import pytest
+
+from raise_agent.errors import Rejected
+from raise_agent.v1 import catalog_pb2 as pb
+from raise_app.wiring import Wiring
+
+HOMES = (
+    b"Our code,Address,Asking Price,Beds,Vendor phone\nK1,3 Kiln Lane,412000,3,212-555-0100\nK2,4 Kiln Lane,99000,1,\n"
+)
+
+
+@pytest.fixture
+async def catalog(settings):
+    async with AsyncExitStack() as stack:
+        wiring = Wiring(settings, stack)
+        await wiring.all_tools(await wiring.database(), None)
+        yield wiring.catalog
+
+
+def file(**fields):
+    return pb.CatalogFile(**{"kind": "listings", "name": "homes.csv", "content": HOMES} | fields)
+
+
+async def preview(catalog, **fields):
+    return await catalog.preview_import(pb.PreviewImportRequest(file=file(**fields)))
+
+
+async def homes(database):
+    return await database.rows("SELECT id, bedrooms FROM pack_real_estate.listings WHERE id LIKE 'K%' ORDER BY id")
+
+
+async def test_a_refused_file_shows_its_columns_and_is_imported_once_they_are_mapped(catalog, database):
+    refused = await preview(catalog)
+    assert "no column for house_id" in refused.refusal
+    assert [each.field for each in refused.columns] == ["", "address", "price", "bedrooms", ""]
+    assert refused.columns[0].samples == ["K1", "K2"]
+
+    mapping = {"house_id": "Our code", "bedrooms": ""}
+    shown = await preview(catalog, mapping=mapping)
+    assert [each.field for each in shown.columns] == ["house_id", "address", "price", "", ""]
+    assert (shown.columns[-1].audience, shown.outcome.counts["added"], await homes(database)) == ("staff", 2, [])
+
+    done = await catalog.import_file(pb.ImportFileRequest(file=file(mapping=mapping)))
+    assert done.outcome == shown.outcome
+    assert await homes(database) == [{"id": "K1", "bedrooms": None}, {"id": "K2", "bedrooms": None}]
+
+
+async def test_bad_requests_name_their_cause(catalog):
+    for fields, cause in [
+        ({"kind": "boats"}, "imports listings"),
+        ({"name": "terms.pdf"}, "is a document"),
+        ({"content": bytes(20_000_001)}, "larger than 20 MB"),
+        ({"settings": {"colour": "red"}}, "no setting"),
+        ({"audiences": {"Beds": "everyone"}}, "an audience is one of"),
+        ({"kind": "consultants", "retire_missing": True}, "does not go with"),
+    ]:
+        with pytest.raises(Rejected, match=cause):
+            await preview(catalog, **fields)
