@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models)
 endef
 
-.PHONY: help run test test-slow installs chaos overload flywheel bench lint format protos evaluate model compact-model sgd architectures ablation critic consent documents documents-scaling insights privacy
+.PHONY: help run test test-slow installs chaos overload flywheel bench widgets lint format protos evaluate model compact-model sgd architectures ablation critic consent documents documents-scaling insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -52,6 +52,9 @@ flywheel: .venv/.train ## Show the agent learning from corrections, and the gate
 
 bench: .venv/.dev build/peer/.installed ## Measure speed and memory, beside LangGraph (half an hour; or name some PARTS)
 	$(BIN)/python -m tests.measure.bench $(PARTS)
+
+widgets: .venv/.dev ## Connect 500 widgets, kill the server, and report lost replies and idle CPU (three minutes)
+	ulimit -n 4096; $(BIN)/python -m tests.measure.widgets
 
 build/peer/.installed: tests/measure/bench/langgraph_peer.txt
 	$(PYTHON) -m venv build/peer && build/peer/bin/pip install --quiet --disable-pip-version-check -r $<

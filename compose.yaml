@@ -11,6 +11,11 @@ x-service: &service
     PGPASSWORD: ${PGPASSWORD:?}
     RAISE_SERVICE_KEYS: ${RAISE_SERVICE_KEYS:?}
     RAISE_API_KEYS: ${RAISE_API_KEYS:?}
+    RAISE_WIDGET_ORIGINS: ${RAISE_WIDGET_ORIGINS:-}
+    RAISE_WIDGET_URL: ${RAISE_WIDGET_URL:-}
+    RAISE_WIDGET_PRIVACY_URL: ${RAISE_WIDGET_PRIVACY_URL:-}
+    RAISE_WIDGET_USER_KEYS: ${RAISE_WIDGET_USER_KEYS:-}
+    RAISE_WIDGET_PROXIES: ${RAISE_WIDGET_PROXIES:-}
   volumes: [models:/srv/models]
   depends_on: [raise-postgres, raise-kafka]
   restart: unless-stopped
@@ -21,7 +26,7 @@ services:
     <<: *service
     build: {context: ., target: serving}
     command: [raise, serve, ingress]
-    ports: ["127.0.0.1:8080:8080", "127.0.0.1:50051:50051"]
+    ports: ["127.0.0.1:8080:8080", "127.0.0.1:8090:8090", "127.0.0.1:50051:50051"]
   raise-memory:
     <<: *service
     command: [raise, serve, memory]

@@ -37,3 +37,13 @@ spec:
   ports:
     - {name: grpc, port: 50051}
     - {name: http, port: 8080}
+---
+# The only Service to put on the internet: it has the widget's routes, and nothing else.
+apiVersion: v1
+kind: Service
+metadata:
+  name: raise-widget
+spec:
+  selector: {app.kubernetes.io/name: raise-ingress}
+  ports:
+    - {name: widget, port: 8090}

@@ -16,7 +16,7 @@ spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: raise-ingress}
   ingress:
-    - ports: [{port: 50051}, {port: 8080}]
+    - ports: [{port: 50051}, {port: 8080}, {port: 8090}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

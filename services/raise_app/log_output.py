@@ -67,6 +67,7 @@ class AsJson(Discreet):
 
 def _secrets(settings: Settings) -> set[str]:
     found = {settings.model_api_key, settings.kafka_password, settings.api_key, *settings.service_keys}
+    found.update(settings.widget_user_keys)
     for url in (settings.database_url or "", settings.model_url or "", settings.artifacts or ""):
         password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
         # With an unescaped @ or /, a part of it is taken for the host or the database, and named in errors.

@@ -29,6 +29,7 @@ from raise_app.embedded.postgres import EmbeddedPostgres
 
 if TYPE_CHECKING:
     from raise_agent.v1.retriever_pb2 import EmbedRequest, EmbedResponse
+    from raise_ingress.visitors.service import Visitors
     from raise_memory.conversation import Store
     from raise_retriever.embedding import Embedder
     from raise_retriever.example_service import ExampleService
@@ -77,6 +78,12 @@ class Wiring:
 
         self.stack.push_async_callback((anonymiser := ChildAnonymiser(self.settings.cache)).aclose)
         return anonymiser
+
+    @cached_property
+    def visitors(self) -> "Visitors":
+        from raise_ingress.visitors.service import Visitors
+
+        return Visitors(self.common, self.packs)
 
     def settings_for(self, pack: Pack) -> Settings:
         return self.settings if pack is self.pack else tuned.for_another_pack(self.common, pack)
@@ -159,7 +166,8 @@ class Wiring:
 
         await database.migrate("memory", SCHEMAS["memory"])
         encoding = self.settings.kafka_encoding if self.settings.kafka_bootstrap else "protobuf"  # far quicker
-        store = Store(database, Outbox(relaying, bus, encoding), self.packs, bool(self.settings.kafka_bootstrap))
+        caps = {pack.name: self.common.for_pack(pack.name).widget_daily_tokens for pack in self.packs}
+        store = Store(database, Outbox(relaying, bus, encoding), self.packs, bool(self.settings.kafka_bootstrap), caps)
         self.operator = OperatorService(store)
         return store
 
@@ -316,6 +324,7 @@ class Wiring:
         self.operator = OperatorGateway(operator, self.packs)
         consumer = InboundConsumer(memory, bus, self.packs, self.settings.kafka_encoding)
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
+        await self.stack.enter_async_context(self.visitors.running(memory))
         return DialogueService(memory, self.packs)
 
 

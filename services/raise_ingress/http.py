@@ -18,6 +18,7 @@ KEY = web.RequestKey("key", Key)
 _STATUSES = {Rejected: 400, Unauthenticated: 401, Forbidden: 403, NotFound: 404, Overloaded: 429, Unavailable: 503}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _marked = WeakSet[Handler]()
+_for_other_sites = WeakSet[Handler]()
 
 
 def application(gate: Gate) -> web.Application:
@@ -34,6 +35,12 @@ def public(handler: Handler) -> Handler:
     """Mark a route as needing no key."""
     _marked.add(handler)
     return handler
+
+
+def for_other_sites(handler: Handler) -> Handler:
+    """Mark a route as needing no key, and as judging a page's origin itself."""
+    _for_other_sites.add(handler)
+    return public(handler)
 
 
 def requires(role: Role, *, scoped: bool = True) -> Callable[[Handler], Handler]:
@@ -72,18 +79,27 @@ def same_origin(keys_required: Callable[[], bool]) -> Middleware:
 
     @web.middleware
     async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
-        host, origin = request.host.lower(), request.headers.get("Origin")
         try:
-            if not keys_required() and not is_loopback(_without_port(host)):
+            if not keys_required() and not is_loopback(_without_port(request.host.lower())):
                 raise Forbidden("with no keys set, the Host must be localhost or a loopback address")
-            if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            if not (is_own_page(request) or request.match_info.handler in _for_other_sites):
                 raise Forbidden("requests from another origin are refused; a proxy must pass the Host header on")
             return await handler(request)
         except RaiseError as error:
-            status = _STATUSES.get(type(error), 409)
-            return web.json_response({"error": str(error)}, status=status, headers=_HEADERS.get(status))
+            return refusal(error)
 
     return middleware
+
+
+def refusal(error: RaiseError) -> web.Response:
+    status = _STATUSES.get(type(error), 409)
+    return web.json_response({"error": str(error)}, status=status, headers=_HEADERS.get(status))
+
+
+def is_own_page(request: web.Request) -> bool:
+    """Or no page at all."""
+    host, origin = request.host.lower(), request.headers.get("Origin")
+    return origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
 
 
 def is_loopback(host: str) -> bool:

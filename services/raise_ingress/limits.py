@@ -11,23 +11,28 @@ from raise_agent.errors import Overloaded
 
 @dataclass
 class Rate:
-    """A token bucket for each name, holding a minute's worth. The least recently used are forgotten."""
+    """A token bucket for each name, holding one period's worth. The least recently used are forgotten."""
 
-    per_minute: int
+    most: int
     refusal: str
     most_names: int = 50_000
     clock: Callable[[], float] = time.monotonic
+    seconds: float = 60  # the period
     _buckets: OrderedDict[Hashable, tuple[float, float]] = field(default_factory=OrderedDict, init=False)
 
     def spend(self, name: Hashable) -> None:
         now = self.clock()
-        tokens, then = self._buckets.pop(name, (self.per_minute, now))
-        tokens = min(self.per_minute, tokens + (now - then) * self.per_minute / 60)
+        tokens, then = self._buckets.pop(name, (self.most, now))
+        tokens = min(self.most, tokens + (now - then) * self.most / self.seconds)
         self._buckets[name] = (tokens - 1 if tokens >= 1 else tokens, now)
         if len(self._buckets) > self.most_names:
             self._buckets.popitem(last=False)
         if tokens < 1:
-            raise Overloaded(f"more than {self.per_minute} {self.refusal}")
+            raise Overloaded(f"more than {self.most} {self.refusal}")
+
+    def refund(self, name: Hashable) -> None:
+        if bucket := self._buckets.get(name):
+            self._buckets[name] = (bucket[0] + 1, bucket[1])
 
 
 class WaitingRoom:

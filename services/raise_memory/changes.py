@@ -34,6 +34,12 @@ _STATEMENTS = {
     "participants": _insert("participants", "user_key, conversation") + "ON CONFLICT DO NOTHING",
     "messages": _insert("messages", "conversation, position, message_id, body, state, stored_at, trace"),
     "replies": _insert("replies", "conversation, position, reply_id, body, trajectory, stored_at, withheld"),
+    "visitor_spending": """
+        INSERT INTO memory.visitor_spending AS s
+        SELECT pack, day, pg_backend_pid(), sum(tokens)
+        FROM json_populate_recordset(NULL::memory.visitor_spending, %(visitor_spending)s) GROUP BY pack, day
+        ON CONFLICT (pack, day, writer) DO UPDATE SET tokens = s.tokens + excluded.tokens
+    """,
     "outbox": _insert("outbox", "conversation, topic, key, value, content_type, trace"),
 }
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import uuid
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -44,6 +44,7 @@ class Store:
     outbox: Outbox
     packs: ByPack[Pack]
     on_kafka: bool = True  # or nobody but the services could hear of an erasure
+    daily_tokens: Mapping[str, int] = field(default_factory=dict)  # that each pack's visitors may spend
 
     @cached_property
     def watching(self) -> Watching:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from raise_agent.errors import LeaseLost, NotFound
 from raise_agent.runtime.tasks import all_of
 from raise_agent.v1 import memory_pb2 as pb
-from raise_memory import history, intake, turns
+from raise_memory import glances, history, intake, turns, visitors
 from raise_memory.conversation import Conversation, Store
 from raise_memory.group_commit import GroupCommit
 
@@ -17,7 +17,7 @@ Change = Callable[[Conversation], Awaitable[bool]]
 
 class MemoryService:
     def __init__(self, store: Store, lease_seconds: float) -> None:
-        self._database = store.database
+        self._database, self._packs = store.database, store.packs
         self._lease_seconds = lease_seconds
         self._watching = store.watching
         self._accept = GroupCommit(store, intake.store, intake.prepare, creating=True)
@@ -61,6 +61,16 @@ class MemoryService:
     async def read(self, request: pb.ReadRequest) -> pb.ReadResponse:
         async with self._database.connection() as connection:
             return pb.ReadResponse(conversation=await history.read(connection, request))
+
+    async def glance(self, request: pb.GlanceRequest) -> pb.GlanceResponse:
+        return await glances.changed(self._database, request)
+
+    async def visitor_secret(self, request: pb.VisitorSecretRequest) -> pb.VisitorSecretResponse:
+        return pb.VisitorSecretResponse(secret=await visitors.secret(self._database))
+
+    async def visitor_spending(self, request: pb.VisitorSpendingRequest) -> pb.VisitorSpendingResponse:
+        manifest = self._packs[request.pack].manifest
+        return pb.VisitorSpendingResponse(tokens=await visitors.spent_today(self._database, manifest))
 
     async def backlog(self, request: pb.BacklogRequest) -> pb.BacklogResponse:
         return await history.backlog(self._database, request.pack, request.conversation_id)

@@ -27,7 +27,7 @@ from raise_agent.v1.memory_pb2 import (
 )
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory, WorkingMemory
-from raise_memory import handoffs, history, lending, restoring
+from raise_memory import handoffs, history, lending, restoring, visitors
 from raise_memory.conversation import Conversation
 
 log = logging.getLogger(__name__)
@@ -75,6 +75,9 @@ async def claim(conversation: Conversation, lease_seconds: float) -> ClaimRespon
     )
     _lease(conversation, lease_seconds)
     claimed = _claimed(conversation, waiting)
+    if await visitors.has_spent_all(conversation):
+        await _store(conversation, *visitors.apology(conversation, claimed))
+        return ClaimResponse()
     if claimed.attempts <= MAX_ATTEMPTS:
         if conversation.manifest.mechanisms.lasting_notes and (user_id := claimed.messages[-1].user_id):
             await lending.lend(conversation, user_id, claimed.memory.scratchpad)
@@ -239,6 +242,7 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
         turn.shadow = True
         pad.ClearField("proposal")
         pad.ClearField("offered")
+    visitors.spend(conversation, turn)
     lending.take_back(pad)
     if lending.take_back(turn.memory.scratchpad):
         turn.ClearField("prompt_json")

@@ -9,7 +9,7 @@ from typing import Any
 
 from raise_agent.runtime import metrics
 from raise_agent.runtime.tasks import insist
-from raise_memory import delays, forgetting, handoffs, restoring
+from raise_memory import delays, forgetting, handoffs, restoring, visitors
 from raise_memory.conversation import Store
 from raise_memory.outbox import TOPICS
 
@@ -29,6 +29,7 @@ class Upkeep:
             _every(0.5, "sweeping", self.sweep),
             _every(1, "ending handoffs", self.miss_handoffs),
             _every(10, "retention", self.expire),
+            _every(3600, "clearing old spending", partial(visitors.clear_old, self.store.database)),
             _every(5, "measuring", self.measure),
         ]
 

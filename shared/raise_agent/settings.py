@@ -5,8 +5,10 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
 
 import platformdirs
 from dotenv import dotenv_values
@@ -47,6 +49,20 @@ def _service_key(key: str) -> str:
     if not re.fullmatch(r"[!-~]{32,}", key) or key.startswith(API_KEY_PREFIX):
         raise ValueError("each needs 32 or more ASCII characters, and cannot be an API key: try `openssl rand -hex 32`")
     return key
+
+
+def _origin(given: str) -> str:
+    """As a browser writes it."""
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?/?", given.lower()):
+        raise ValueError("each is a scheme and a host, with no path or wildcard, such as https://www.example.com")
+    url = urlsplit(given.lower())
+    usual = ":443" if url.scheme == "https" else ":80"
+    host, port = url.netloc.rpartition(":")[0] if url.port else url.netloc, f":{url.port}" if url.port else usual
+    return f"{url.scheme}://{host.encode('idna').decode()}{port.removesuffix(usual)}"
+
+
+def _network(given: str) -> str:
+    return str(ip_network(given, strict=False))
 
 
 def _json_object(text: str) -> str:
@@ -113,6 +129,22 @@ class Settings(BaseSettings):
     key_rate: Count = 30_000
     conversation_rate: Count = 600
     max_waiting: Count = 512
+
+    widget_origins: Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], _separated] = ()
+    widget_host: str | None = None
+    widget_port: Port | None = None
+    widget_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    widget_privacy_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    widget_user_keys: Annotated[tuple[Annotated[str, AfterValidator(_service_key)], ...], _separated] = Field(
+        default=(), repr=False
+    )
+    widget_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], _separated] = ()
+    widget_visitor_rate: Count = 20
+    widget_address_rate: Count = 60
+    widget_address_daily: Count = 300
+    widget_address_connections: Count = 50
+    widget_connections: Count = 2000
+    widget_daily_tokens: Count = 10_000_000
 
     model: str | None = None
     model_backend: Literal["local", "tgi", "openai", "provider"] = Field(

@@ -18,7 +18,7 @@ from raise_agent.settings import Settings
 from raise_app import one_process
 from raise_app.embedded.home import Home
 from raise_app.remote import SAVING_SECONDS
-from raise_app.server import probes, public_http, telemetry
+from raise_app.server import probes, public_http, telemetry, widget_port
 from raise_app.service_names import Service
 from raise_app.wiring import Offer, Wiring
 from raise_ingress import http
@@ -196,6 +196,7 @@ async def _run(
         console = public_http.url(settings.host, http_port, secure=settings.http_tls)
         if keys:
             log.info("the console is at %s", console)
+            await widget_port.serve(wiring, http_tls)
         if home:
             home.console.write_text(console)
             await stack.enter_async_context(home.serving(offer))

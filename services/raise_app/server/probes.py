@@ -25,13 +25,22 @@ async def serve(
     """Serve the application, with the probes added. Yields the port."""
     for path, these in (("/healthz", vital), ("/readyz", checks)):
         application.router.add_get(path, public(partial(_probe, these)))
+    async with listening(application, host, port, tls, "RAISE_HTTP_PORT") as chosen:
+        yield chosen
+
+
+@asynccontextmanager
+async def listening(
+    application: web.Application, host: str, port: int, tls: ssl.SSLContext | None, setting: str
+) -> AsyncIterator[int]:
+    """Serve the application as it is. `setting` is the one that moves its port."""
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         try:
             await web.TCPSite(runner, host, port, ssl_context=tls).start()
         except OSError as error:
-            raise RaiseError(f"cannot listen on {host}:{port}: is it in use? Set RAISE_HTTP_PORT") from error
+            raise RaiseError(f"cannot listen on {host}:{port}: is it in use? Set {setting}") from error
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()

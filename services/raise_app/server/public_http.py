@@ -11,6 +11,8 @@ from raise_app.server import probes, telemetry
 from raise_app.wiring import Offer, Wiring
 from raise_ingress import console, feeds, http, json_api
 from raise_ingress.gate import Gate
+from raise_ingress.visitors import preview
+from raise_ingress.visitors import routes as for_visitors
 
 FIRST_PORT = 8080
 
@@ -19,6 +21,7 @@ def application(wiring: Wiring, gate: Gate, offer: Offer) -> web.Application:
     site = http.application(gate)
     site.add_routes([*json_api.routes(offer, wiring.settings.kafka_prefix), *console.routes(wiring.packs)])
     site.add_routes(feeds.routes(offer, wiring.packs))
+    site.add_routes([*for_visitors.routes(wiring.visitors), *preview.routes(wiring.visitors)])
     site.router.add_get("/metrics", http.requires(Role.REVIEWER, scoped=False)(telemetry.metrics))
     return site
 

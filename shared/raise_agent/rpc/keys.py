@@ -16,6 +16,7 @@ from raise_agent.text import read_text
 log = logging.getLogger(__name__)
 EVERY_PACK = "*"
 SHARED = "shared"  # the owner of Kafka's conversations, and of an entry that names none
+VISITORS = "web visitors"  # the owner of the widget's conversations. No key can have it, as it has a space
 _NAME = r"[\w.@-]{1,64}"
 
 

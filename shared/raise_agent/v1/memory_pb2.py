@@ -29,13 +29,15 @@ from raise_agent.v1 import models_pb2 as raise__agent_dot_v1_dot_models__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/memory.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/dialogue.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x1braise_agent/v1/models.proto\x1a\x19raise_agent/v1/turn.proto\"b\n\x06WakeUp\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x31\n\rwaiting_since\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x85\x01\n\x07\x45rasure\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12-\n\terased_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x65xpired\x18\x04 \x01(\x08\x12\x13\n\x0bproposal_id\x18\x05 \x01(\t\"=\n\x05Lease\x12\x14\n\x0c\x63onversation\x18\x01 \x01(\x03\x12\r\n\x05\x65poch\x18\x02 \x01(\x03\x12\x0f\n\x07turn_id\x18\x03 \x01(\t\"\xa3\x01\n\rAcceptRequest\x12\x30\n\x08messages\x18\x01 \x03(\x0b\x32\x1e.raise_agent.v1.InboundMessage\x12\x0e\n\x06traces\x18\x02 \x03(\t\x12\r\n\x05owner\x18\x03 \x01(\t\x12\x12\n\nfrom_staff\x18\x04 \x01(\x08\x12-\n\tqueued_at\x18\x05 \x03(\x0b\x32\x1a.google.protobuf.Timestamp\"!\n\x0e\x41\x63\x63\x65ptResponse\x12\x0f\n\x07refused\x18\x01 \x03(\r\"n\n\x0cWatchRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x12\n\nmessage_id\x18\x03 \x01(\t\x12\x10\n\x08only_end\x18\x04 \x01(\x08\x12\x11\n\tonly_sent\x18\x05 \x01(\x08\">\n\rWatchResponse\x12-\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x1e.raise_agent.v1.StreamResponse\"n\n\x0bReadRequest\x12\x35\n\x05query\x18\x01 \x01(\x0b\x32&.raise_agent.v1.GetConversationRequest\x12\r\n\x05owner\x18\x02 \x01(\t\x12\x19\n\x11without_internals\x18\x03 \x01(\x08\"M\n\x0cReadResponse\x12=\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32\'.raise_agent.v1.GetConversationResponse\"5\n\x0c\x43laimRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x9d\x03\n\rClaimResponse\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12-\n\x06memory\x18\x02 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12\x30\n\x08messages\x18\x03 \x03(\x0b\x32\x1e.raise_agent.v1.InboundMessage\x12%\n\x07journal\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x10\n\x08\x61ttempts\x18\x05 \x01(\r\x12\x16\n\x0ewaited_seconds\x18\x06 \x01(\x02\x12\r\n\x05trace\x18\x07 \x01(\t\x12.\n\nclaimed_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nreplied_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0creplied_with\x18\x0b \x01(\t\x12/\n\x0brestored_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"E\n\x0cRenewRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12\x0f\n\x07to_keep\x18\x02 \x01(\x08\"\"\n\rRenewResponse\x12\x11\n\tin_shadow\x18\x01 \x01(\x08\"[\n\x0eJournalRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12#\n\x05steps\x18\x02 \x03(\x0b\x32\x14.raise_agent.v1.Step\"\x11\n\x0fJournalResponse\"6\n\x0eReleaseRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\"\x11\n\x0fReleaseResponse\"\x95\x01\n\rFinishRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12.\n\ntrajectory\x18\x02 \x01(\x0b\x32\x1a.raise_agent.v1.Trajectory\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\"\x10\n\x0e\x46inishResponse\"7\n\x0e\x42\x61\x63klogRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x8c\x01\n\x0f\x42\x61\x63klogResponse\x12(\n\x07summary\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Summary\x12*\n\x07history\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12#\n\x05wants\x18\x03 \x03(\x0b\x32\x14.raise_agent.v1.Want\"U\n\x07Summary\x12\'\n\x04kept\x18\x01 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12\x0f\n\x07through\x18\x02 \x01(\r\x12\x10\n\x08revision\x18\x03 \x01(\r\"a\n\x0e\x43ompactRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12(\n\x07summary\x18\x03 \x01(\x0b\x32\x17.raise_agent.v1.Summary\"!\n\x0f\x43ompactResponse\x12\x0e\n\x06stored\x18\x01 \x01(\x08\"W\n\x12KeepRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x33\n\x07rollout\x18\x02 \x01(\x0b\x32\".raise_agent.v1.GetRolloutResponse\"\x15\n\x13KeepRolloutResponse\"\"\n\x12LastRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"J\n\x13LastRolloutResponse\x12\x33\n\x07rollout\x18\x01 \x01(\x0b\x32\".raise_agent.v1.GetRolloutResponse2\x98\x07\n\rMemoryService\x12G\n\x06\x41\x63\x63\x65pt\x12\x1d.raise_agent.v1.AcceptRequest\x1a\x1e.raise_agent.v1.AcceptResponse\x12\x46\n\x05Watch\x12\x1c.raise_agent.v1.WatchRequest\x1a\x1d.raise_agent.v1.WatchResponse0\x01\x12\x41\n\x04Read\x12\x1b.raise_agent.v1.ReadRequest\x1a\x1c.raise_agent.v1.ReadResponse\x12\x44\n\x05\x43laim\x12\x1c.raise_agent.v1.ClaimRequest\x1a\x1d.raise_agent.v1.ClaimResponse\x12\x44\n\x05Renew\x12\x1c.raise_agent.v1.RenewRequest\x1a\x1d.raise_agent.v1.RenewResponse\x12J\n\x07Journal\x12\x1e.raise_agent.v1.JournalRequest\x1a\x1f.raise_agent.v1.JournalResponse\x12J\n\x07Release\x12\x1e.raise_agent.v1.ReleaseRequest\x1a\x1f.raise_agent.v1.ReleaseResponse\x12G\n\x06\x46inish\x12\x1d.raise_agent.v1.FinishRequest\x1a\x1e.raise_agent.v1.FinishResponse\x12J\n\x07\x42\x61\x63klog\x12\x1e.raise_agent.v1.BacklogRequest\x1a\x1f.raise_agent.v1.BacklogResponse\x12J\n\x07\x43ompact\x12\x1e.raise_agent.v1.CompactRequest\x1a\x1f.raise_agent.v1.CompactResponse\x12V\n\x0bKeepRollout\x12\".raise_agent.v1.KeepRolloutRequest\x1a#.raise_agent.v1.KeepRolloutResponse\x12V\n\x0bLastRollout\x12\".raise_agent.v1.LastRolloutRequest\x1a#.raise_agent.v1.LastRolloutResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1braise_agent/v1/memory.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/dialogue.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x1braise_agent/v1/models.proto\x1a\x19raise_agent/v1/turn.proto\"b\n\x06WakeUp\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x31\n\rwaiting_since\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x85\x01\n\x07\x45rasure\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12-\n\terased_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07\x65xpired\x18\x04 \x01(\x08\x12\x13\n\x0bproposal_id\x18\x05 \x01(\t\"=\n\x05Lease\x12\x14\n\x0c\x63onversation\x18\x01 \x01(\x03\x12\r\n\x05\x65poch\x18\x02 \x01(\x03\x12\x0f\n\x07turn_id\x18\x03 \x01(\t\"\xa3\x01\n\rAcceptRequest\x12\x30\n\x08messages\x18\x01 \x03(\x0b\x32\x1e.raise_agent.v1.InboundMessage\x12\x0e\n\x06traces\x18\x02 \x03(\t\x12\r\n\x05owner\x18\x03 \x01(\t\x12\x12\n\nfrom_staff\x18\x04 \x01(\x08\x12-\n\tqueued_at\x18\x05 \x03(\x0b\x32\x1a.google.protobuf.Timestamp\"!\n\x0e\x41\x63\x63\x65ptResponse\x12\x0f\n\x07refused\x18\x01 \x03(\r\"n\n\x0cWatchRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x12\n\nmessage_id\x18\x03 \x01(\t\x12\x10\n\x08only_end\x18\x04 \x01(\x08\x12\x11\n\tonly_sent\x18\x05 \x01(\x08\">\n\rWatchResponse\x12-\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x1e.raise_agent.v1.StreamResponse\"n\n\x0bReadRequest\x12\x35\n\x05query\x18\x01 \x01(\x0b\x32&.raise_agent.v1.GetConversationRequest\x12\r\n\x05owner\x18\x02 \x01(\t\x12\x19\n\x11without_internals\x18\x03 \x01(\x08\"M\n\x0cReadResponse\x12=\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32\'.raise_agent.v1.GetConversationResponse\"\x87\x01\n\rGlanceRequest\x12\x39\n\rconversations\x18\x01 \x03(\x0b\x32\".raise_agent.v1.GlanceRequest.Seen\x1a;\n\x04Seen\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0c\n\x04mark\x18\x03 \x01(\t\"\x97\x01\n\x0eGlanceResponse\x12<\n\x07\x63hanged\x18\x01 \x03(\x0b\x32+.raise_agent.v1.GlanceResponse.ChangedEntry\x1aG\n\x0c\x43hangedEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12&\n\x05value\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Glimpse:\x02\x38\x01\"h\n\x07Glimpse\x12\x0c\n\x04mark\x18\x01 \x01(\t\x12\x10\n\x08position\x18\x02 \x01(\r\x12\x10\n\x08revision\x18\x03 \x01(\r\x12\x15\n\rhandoff_state\x18\x04 \x01(\t\x12\x14\n\x0cis_answering\x18\x05 \x01(\x08\"\x16\n\x14VisitorSecretRequest\"\'\n\x15VisitorSecretResponse\x12\x0e\n\x06secret\x18\x01 \x01(\x0c\"&\n\x16VisitorSpendingRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\")\n\x17VisitorSpendingResponse\x12\x0e\n\x06tokens\x18\x01 \x01(\x04\"5\n\x0c\x43laimRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x9d\x03\n\rClaimResponse\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12-\n\x06memory\x18\x02 \x01(\x0b\x32\x1d.raise_agent.v1.WorkingMemory\x12\x30\n\x08messages\x18\x03 \x03(\x0b\x32\x1e.raise_agent.v1.InboundMessage\x12%\n\x07journal\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Step\x12\x10\n\x08\x61ttempts\x18\x05 \x01(\r\x12\x16\n\x0ewaited_seconds\x18\x06 \x01(\x02\x12\r\n\x05trace\x18\x07 \x01(\t\x12.\n\nclaimed_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nreplied_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0creplied_with\x18\x0b \x01(\t\x12/\n\x0brestored_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"E\n\x0cRenewRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12\x0f\n\x07to_keep\x18\x02 \x01(\x08\"\"\n\rRenewResponse\x12\x11\n\tin_shadow\x18\x01 \x01(\x08\"[\n\x0eJournalRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12#\n\x05steps\x18\x02 \x03(\x0b\x32\x14.raise_agent.v1.Step\"\x11\n\x0fJournalResponse\"6\n\x0eReleaseRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\"\x11\n\x0fReleaseResponse\"\x95\x01\n\rFinishRequest\x12$\n\x05lease\x18\x01 \x01(\x0b\x32\x15.raise_agent.v1.Lease\x12.\n\ntrajectory\x18\x02 \x01(\x0b\x32\x1a.raise_agent.v1.Trajectory\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\"\x10\n\x0e\x46inishResponse\"7\n\x0e\x42\x61\x63klogRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"\x8c\x01\n\x0f\x42\x61\x63klogResponse\x12(\n\x07summary\x18\x01 \x01(\x0b\x32\x17.raise_agent.v1.Summary\x12*\n\x07history\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12#\n\x05wants\x18\x03 \x03(\x0b\x32\x14.raise_agent.v1.Want\"U\n\x07Summary\x12\'\n\x04kept\x18\x01 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12\x0f\n\x07through\x18\x02 \x01(\r\x12\x10\n\x08revision\x18\x03 \x01(\r\"a\n\x0e\x43ompactRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12(\n\x07summary\x18\x03 \x01(\x0b\x32\x17.raise_agent.v1.Summary\"!\n\x0f\x43ompactResponse\x12\x0e\n\x06stored\x18\x01 \x01(\x08\"W\n\x12KeepRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x33\n\x07rollout\x18\x02 \x01(\x0b\x32\".raise_agent.v1.GetRolloutResponse\"\x15\n\x13KeepRolloutResponse\"\"\n\x12LastRolloutRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\"J\n\x13LastRolloutResponse\x12\x33\n\x07rollout\x18\x01 \x01(\x0b\x32\".raise_agent.v1.GetRolloutResponse2\xa3\t\n\rMemoryService\x12G\n\x06\x41\x63\x63\x65pt\x12\x1d.raise_agent.v1.AcceptRequest\x1a\x1e.raise_agent.v1.AcceptResponse\x12\x46\n\x05Watch\x12\x1c.raise_agent.v1.WatchRequest\x1a\x1d.raise_agent.v1.WatchResponse0\x01\x12\x41\n\x04Read\x12\x1b.raise_agent.v1.ReadRequest\x1a\x1c.raise_agent.v1.ReadResponse\x12G\n\x06Glance\x12\x1d.raise_agent.v1.GlanceRequest\x1a\x1e.raise_agent.v1.GlanceResponse\x12\\\n\rVisitorSecret\x12$.raise_agent.v1.VisitorSecretRequest\x1a%.raise_agent.v1.VisitorSecretResponse\x12\x62\n\x0fVisitorSpending\x12&.raise_agent.v1.VisitorSpendingRequest\x1a\'.raise_agent.v1.VisitorSpendingResponse\x12\x44\n\x05\x43laim\x12\x1c.raise_agent.v1.ClaimRequest\x1a\x1d.raise_agent.v1.ClaimResponse\x12\x44\n\x05Renew\x12\x1c.raise_agent.v1.RenewRequest\x1a\x1d.raise_agent.v1.RenewResponse\x12J\n\x07Journal\x12\x1e.raise_agent.v1.JournalRequest\x1a\x1f.raise_agent.v1.JournalResponse\x12J\n\x07Release\x12\x1e.raise_agent.v1.ReleaseRequest\x1a\x1f.raise_agent.v1.ReleaseResponse\x12G\n\x06\x46inish\x12\x1d.raise_agent.v1.FinishRequest\x1a\x1e.raise_agent.v1.FinishResponse\x12J\n\x07\x42\x61\x63klog\x12\x1e.raise_agent.v1.BacklogRequest\x1a\x1f.raise_agent.v1.BacklogResponse\x12J\n\x07\x43ompact\x12\x1e.raise_agent.v1.CompactRequest\x1a\x1f.raise_agent.v1.CompactResponse\x12V\n\x0bKeepRollout\x12\".raise_agent.v1.KeepRolloutRequest\x1a#.raise_agent.v1.KeepRolloutResponse\x12V\n\x0bLastRollout\x12\".raise_agent.v1.LastRolloutRequest\x1a#.raise_agent.v1.LastRolloutResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.memory_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_GLANCERESPONSE_CHANGEDENTRY']._loaded_options = None
+  _globals['_GLANCERESPONSE_CHANGEDENTRY']._serialized_options = b'8\001'
   _globals['_WAKEUP']._serialized_start=198
   _globals['_WAKEUP']._serialized_end=296
   _globals['_ERASURE']._serialized_start=299
@@ -54,44 +56,62 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READREQUEST']._serialized_end=984
   _globals['_READRESPONSE']._serialized_start=986
   _globals['_READRESPONSE']._serialized_end=1063
-  _globals['_CLAIMREQUEST']._serialized_start=1065
-  _globals['_CLAIMREQUEST']._serialized_end=1118
-  _globals['_CLAIMRESPONSE']._serialized_start=1121
-  _globals['_CLAIMRESPONSE']._serialized_end=1534
-  _globals['_RENEWREQUEST']._serialized_start=1536
-  _globals['_RENEWREQUEST']._serialized_end=1605
-  _globals['_RENEWRESPONSE']._serialized_start=1607
-  _globals['_RENEWRESPONSE']._serialized_end=1641
-  _globals['_JOURNALREQUEST']._serialized_start=1643
-  _globals['_JOURNALREQUEST']._serialized_end=1734
-  _globals['_JOURNALRESPONSE']._serialized_start=1736
-  _globals['_JOURNALRESPONSE']._serialized_end=1753
-  _globals['_RELEASEREQUEST']._serialized_start=1755
-  _globals['_RELEASEREQUEST']._serialized_end=1809
-  _globals['_RELEASERESPONSE']._serialized_start=1811
-  _globals['_RELEASERESPONSE']._serialized_end=1828
-  _globals['_FINISHREQUEST']._serialized_start=1831
-  _globals['_FINISHREQUEST']._serialized_end=1980
-  _globals['_FINISHRESPONSE']._serialized_start=1982
-  _globals['_FINISHRESPONSE']._serialized_end=1998
-  _globals['_BACKLOGREQUEST']._serialized_start=2000
-  _globals['_BACKLOGREQUEST']._serialized_end=2055
-  _globals['_BACKLOGRESPONSE']._serialized_start=2058
-  _globals['_BACKLOGRESPONSE']._serialized_end=2198
-  _globals['_SUMMARY']._serialized_start=2200
-  _globals['_SUMMARY']._serialized_end=2285
-  _globals['_COMPACTREQUEST']._serialized_start=2287
-  _globals['_COMPACTREQUEST']._serialized_end=2384
-  _globals['_COMPACTRESPONSE']._serialized_start=2386
-  _globals['_COMPACTRESPONSE']._serialized_end=2419
-  _globals['_KEEPROLLOUTREQUEST']._serialized_start=2421
-  _globals['_KEEPROLLOUTREQUEST']._serialized_end=2508
-  _globals['_KEEPROLLOUTRESPONSE']._serialized_start=2510
-  _globals['_KEEPROLLOUTRESPONSE']._serialized_end=2531
-  _globals['_LASTROLLOUTREQUEST']._serialized_start=2533
-  _globals['_LASTROLLOUTREQUEST']._serialized_end=2567
-  _globals['_LASTROLLOUTRESPONSE']._serialized_start=2569
-  _globals['_LASTROLLOUTRESPONSE']._serialized_end=2643
-  _globals['_MEMORYSERVICE']._serialized_start=2646
-  _globals['_MEMORYSERVICE']._serialized_end=3566
+  _globals['_GLANCEREQUEST']._serialized_start=1066
+  _globals['_GLANCEREQUEST']._serialized_end=1201
+  _globals['_GLANCEREQUEST_SEEN']._serialized_start=1142
+  _globals['_GLANCEREQUEST_SEEN']._serialized_end=1201
+  _globals['_GLANCERESPONSE']._serialized_start=1204
+  _globals['_GLANCERESPONSE']._serialized_end=1355
+  _globals['_GLANCERESPONSE_CHANGEDENTRY']._serialized_start=1284
+  _globals['_GLANCERESPONSE_CHANGEDENTRY']._serialized_end=1355
+  _globals['_GLIMPSE']._serialized_start=1357
+  _globals['_GLIMPSE']._serialized_end=1461
+  _globals['_VISITORSECRETREQUEST']._serialized_start=1463
+  _globals['_VISITORSECRETREQUEST']._serialized_end=1485
+  _globals['_VISITORSECRETRESPONSE']._serialized_start=1487
+  _globals['_VISITORSECRETRESPONSE']._serialized_end=1526
+  _globals['_VISITORSPENDINGREQUEST']._serialized_start=1528
+  _globals['_VISITORSPENDINGREQUEST']._serialized_end=1566
+  _globals['_VISITORSPENDINGRESPONSE']._serialized_start=1568
+  _globals['_VISITORSPENDINGRESPONSE']._serialized_end=1609
+  _globals['_CLAIMREQUEST']._serialized_start=1611
+  _globals['_CLAIMREQUEST']._serialized_end=1664
+  _globals['_CLAIMRESPONSE']._serialized_start=1667
+  _globals['_CLAIMRESPONSE']._serialized_end=2080
+  _globals['_RENEWREQUEST']._serialized_start=2082
+  _globals['_RENEWREQUEST']._serialized_end=2151
+  _globals['_RENEWRESPONSE']._serialized_start=2153
+  _globals['_RENEWRESPONSE']._serialized_end=2187
+  _globals['_JOURNALREQUEST']._serialized_start=2189
+  _globals['_JOURNALREQUEST']._serialized_end=2280
+  _globals['_JOURNALRESPONSE']._serialized_start=2282
+  _globals['_JOURNALRESPONSE']._serialized_end=2299
+  _globals['_RELEASEREQUEST']._serialized_start=2301
+  _globals['_RELEASEREQUEST']._serialized_end=2355
+  _globals['_RELEASERESPONSE']._serialized_start=2357
+  _globals['_RELEASERESPONSE']._serialized_end=2374
+  _globals['_FINISHREQUEST']._serialized_start=2377
+  _globals['_FINISHREQUEST']._serialized_end=2526
+  _globals['_FINISHRESPONSE']._serialized_start=2528
+  _globals['_FINISHRESPONSE']._serialized_end=2544
+  _globals['_BACKLOGREQUEST']._serialized_start=2546
+  _globals['_BACKLOGREQUEST']._serialized_end=2601
+  _globals['_BACKLOGRESPONSE']._serialized_start=2604
+  _globals['_BACKLOGRESPONSE']._serialized_end=2744
+  _globals['_SUMMARY']._serialized_start=2746
+  _globals['_SUMMARY']._serialized_end=2831
+  _globals['_COMPACTREQUEST']._serialized_start=2833
+  _globals['_COMPACTREQUEST']._serialized_end=2930
+  _globals['_COMPACTRESPONSE']._serialized_start=2932
+  _globals['_COMPACTRESPONSE']._serialized_end=2965
+  _globals['_KEEPROLLOUTREQUEST']._serialized_start=2967
+  _globals['_KEEPROLLOUTREQUEST']._serialized_end=3054
+  _globals['_KEEPROLLOUTRESPONSE']._serialized_start=3056
+  _globals['_KEEPROLLOUTRESPONSE']._serialized_end=3077
+  _globals['_LASTROLLOUTREQUEST']._serialized_start=3079
+  _globals['_LASTROLLOUTREQUEST']._serialized_end=3113
+  _globals['_LASTROLLOUTRESPONSE']._serialized_start=3115
+  _globals['_LASTROLLOUTRESPONSE']._serialized_end=3189
+  _globals['_MEMORYSERVICE']._serialized_start=3192
+  _globals['_MEMORYSERVICE']._serialized_end=4379
 # @@protoc_insertion_point(module_scope)

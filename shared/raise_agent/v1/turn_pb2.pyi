@@ -814,8 +814,8 @@ class Trajectory(_message.Message):
     pack_version: _builtins.str
     architecture: _builtins.str
     fallback: _builtins.str
-    """Why the reply is not the model's own: unsupported, incomplete, step_limit, mistakes, deadline, error, or
-    document (a small model had no answer, and a passage was quoted).
+    """Why the reply is not the model's own: unsupported, incomplete, step_limit, mistakes, deadline, error,
+    daily_cap (visitors have spent the day's tokens), or document (a small model had no answer, and a passage was quoted).
     """
     seconds: _builtins.float
     shadow: _builtins.bool

@@ -1,0 +1,80 @@
+"""What memory keeps for the widget: the secret of visitors' tokens, and the model tokens that they spend in a day."""
+
+import logging
+from datetime import UTC, date, datetime
+from functools import lru_cache
+
+from raise_agent import languages
+from raise_agent.packs.manifest import Manifest
+from raise_agent.rpc.keys import VISITORS
+from raise_agent.runtime import metrics
+from raise_agent.runtime.database import Database
+from raise_agent.turn import replies
+from raise_agent.v1.memory_pb2 import ClaimResponse
+from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
+from raise_memory.conversation import Conversation
+
+log = logging.getLogger(__name__)
+BYTES_A_TOKEN = 4  # for a model server that reports no usage
+_SPENT = (
+    "SELECT coalesce(sum(tokens), 0) AS tokens FROM memory.visitor_spending WHERE pack = %(pack)s AND day = %(day)s"
+)
+
+
+async def secret(database: Database) -> bytes:
+    [row] = await database.rows("SELECT secret FROM memory.visitor_secret")
+    return bytes(row["secret"])
+
+
+async def spent_today(database: Database, manifest: Manifest) -> int:
+    [spent] = await database.rows(_SPENT, {"pack": manifest.name, "day": _day(datetime.now(UTC), manifest)})
+    return int(spent["tokens"])
+
+
+def spend(conversation: Conversation, turn: Trajectory) -> None:
+    usage = turn.usage
+    if conversation.row["owner"] == VISITORS and usage.model_calls:
+        reported = usage.prompt_tokens + usage.output_tokens
+        tokens = reported or usage.model_calls * len(turn.prompt_json.encode()) // BYTES_A_TOKEN
+        day = _day(conversation.now, conversation.manifest).isoformat()
+        conversation.add("visitor_spending", pack=conversation.row["pack"], day=day, tokens=tokens)
+
+
+async def has_spent_all(conversation: Conversation) -> bool:
+    """Whether its next turn must do without a model. One whose write has begun goes on."""
+    row = conversation.row
+    most = conversation.transaction.store.daily_tokens.get(row["pack"])
+    if row["owner"] != VISITORS or row["turn_wrote"] or not most:
+        return False
+    day = _day(conversation.now, conversation.manifest)
+    [spent] = await conversation.rows(_SPENT, day=day)
+    if is_spent := bool(spent["tokens"] >= most):
+        _warn_once(row["pack"], day)
+    return is_spent
+
+
+def apology(conversation: Conversation, claim: ClaimResponse) -> tuple[Trajectory, Scratchpad]:
+    """The turn that stands in for the model's. No planner has read its messages, so their language may be new."""
+    manifest, pad = conversation.manifest, conversation.scratchpad
+    language = manifest.fixed_language or languages.detect(" ".join(x.text for x in claim.messages), pad.language)
+    reply = Reply(text=manifest.phrases_in(language).apology, outcome="failed")
+    turn = Trajectory(memory=claim.memory, reply=reply, fallback="daily_cap")
+    replies.address(turn, claim)
+    pad.ClearField("proposal")
+    metrics.observe(turn, queue=claim.waited_seconds, store=0)
+    return turn, pad
+
+
+async def clear_old(database: Database) -> int:
+    await database.rows("DELETE FROM memory.visitor_spending WHERE day < current_date - 2")
+    return 0
+
+
+def _day(moment: datetime, manifest: Manifest) -> date:
+    return moment.astimezone(manifest.time_zone).date()
+
+
+@lru_cache
+def _warn_once(pack: str, day: date) -> None:
+    log.warning("visitors of %s have spent RAISE_WIDGET_DAILY_TOKENS for %s, and get an apology", pack, str(day))
