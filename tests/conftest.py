@@ -26,6 +26,7 @@ from tests.support.declared import declare  # noqa: F401
 from tests.support.deployment import Deployment
 from tests.support.kafka import kafka, new_kafka  # noqa: F401
 from tests.support.kubernetes import kubernetes_programs, render  # noqa: F401
+from tests.support.receivers import connected, serve  # noqa: F401
 from tests.support.scripted import ScriptedVerifier
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, max_examples=200, database=None)
@@ -122,10 +123,10 @@ async def deploy(settings):
     deployments = []
     async with AsyncExitStack() as stack:
 
-        async def start(verifier=None, **overrides):
+        async def start(verifier=None, receivers=None, **overrides):
             scripted = {"model_backend": "openai", "model_tuned": True, "model_native_tools": False, "model_retries": 0}
             changed = settings.model_copy(update=scripted | overrides)
-            deployments.append(await Deployment.start(changed, stack, verifier))
+            deployments.append(await Deployment.start(changed, stack, verifier, receivers))
             return deployments[-1]
 
         yield start

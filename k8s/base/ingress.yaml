@@ -38,7 +38,7 @@ spec:
     - {name: grpc, port: 50051}
     - {name: http, port: 8080}
 ---
-# The only Service to put on the internet: it has the widget's routes, and nothing else.
+# The only Service to put on the internet: it has the widget's and the channels' routes, and nothing else.
 apiVersion: v1
 kind: Service
 metadata:

@@ -21,6 +21,11 @@ groups:
         expr: min_over_time(raise_outbox_records[10m]) > 500
         labels: {severity: page}
         annotations: {summary: "Records for {{ $labels.topic }} are not reaching Kafka"}
+      - alert: RaiseDeliveriesFail
+        expr: max by (pack, receiver) (raise_deliveries{state=~"retrying|failed"}) > 0
+        for: 10m
+        labels: {severity: ticket}
+        annotations: {summary: "Events of {{ $labels.pack }} are not reaching {{ $labels.receiver }}"}
       - alert: RaiseTurnsFail
         expr: >-
           sum by (pack) (rate(raise_turns_total{outcome="failed"}[10m]))

@@ -84,8 +84,18 @@ records:
       FROM viewings AS v JOIN listings AS l ON l.id = listing_id LEFT JOIN consultants AS c ON c.id = consultant_id
            LEFT JOIN leads AS lead USING (customer)
       ORDER BY starts_at < current_date, greatest(starts_at, current_date), starts_at DESC, v.id
+    events:
+      key: id
+      where: >-
+        customer = coalesce('user ' || nullif(%(user_id)s, ''), 'conversation ' || %(conversation_id)s)
+        AND ends_at > now()
+      watch: [starts_at, cancelled, name, phone, email, other_contact]
   leads:
     sql: SELECT * FROM leads ORDER BY updated_at DESC, customer
+    events:
+      key: customer
+      where: customer = coalesce('user ' || nullif(%(user_id)s, ''), 'conversation ' || %(conversation_id)s)
+      watch: [name, phone, email, other_contact, offers, notes]
 
 fields:
   price: [listed, asking, priced, selling]

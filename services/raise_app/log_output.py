@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 from raise_agent.errors import QUOTATION, RaiseError
 from raise_agent.runtime import tracing
-from raise_agent.settings import API_KEY_PREFIX, Settings
+from raise_agent.settings import API_KEY_PREFIX, Settings, all_variables
 from raise_app.service_names import Service
 
 WITHHELD = "[withheld; see RAISE_LOG_TEXT]"
@@ -72,6 +72,7 @@ def _secrets(settings: Settings) -> set[str]:
         password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
         # With an unescaped @ or /, a part of it is taken for the host or the database, and named in errors.
         found |= {password, unquote(password), *re.split("[@/]", password), *re.findall(_NAMED, url)}
+    found |= {value for name, value in all_variables().items() if name.endswith(("_TOKEN", "_SECRET"))}
     return {each for each in found if each and len(each) >= _SHORTEST_SECRET}
 
 

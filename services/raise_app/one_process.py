@@ -12,6 +12,7 @@ async def start(wiring: Wiring, model: Model | None = None) -> Offer:
 
     database, bus = await wiring.database(), await wiring.bus()
     memory = await wiring.memory(database, bus)
+    await wiring.couriers(wiring.customer_records(database))
     tools = await wiring.all_tools(database, bus)
     retriever = await wiring.all_retrievers(database, bus, tools)
     summarizer = await wiring.summarizer(memory, bus, model)
@@ -22,6 +23,7 @@ async def start(wiring: Wiring, model: Model | None = None) -> Offer:
     return {
         interfaces.DIALOGUE: dialogue,
         interfaces.OPERATOR: wiring.operator,
+        interfaces.DELIVERIES: wiring.deliveries,
         interfaces.EXAMPLES: wiring.examples,
         interfaces.RECORDS: wiring.records(database),
         interfaces.CATALOG: wiring.catalog,

@@ -21,13 +21,27 @@ from raise_agent.models import Model, Profile, open_model
 from raise_agent.models.versions import tuned
 from raise_agent.packs.pack import Pack, load_packs
 from raise_agent.packs.routing import ByPack, routed
-from raise_agent.rpc.interfaces import Dialogue, Eraser, Memory, Models, Operator, Retriever, Summarizer, Tools
+from raise_agent.rpc.interfaces import (
+    CustomerRecords,
+    Deliveries,
+    Dialogue,
+    Eraser,
+    Memory,
+    Models,
+    Operator,
+    Retriever,
+    Summarizer,
+    Tools,
+)
 from raise_agent.runtime.database import Database
 from raise_agent.runtime.tasks import background, insist, interruptibly
 from raise_agent.settings import Settings
 from raise_app.embedded.postgres import EmbeddedPostgres
 
 if TYPE_CHECKING:
+    from aiohttp.web import RouteDef
+
+    from raise_agent.channels.base import Receiver
     from raise_agent.v1.retriever_pb2 import EmbedRequest, EmbedResponse
     from raise_ingress.visitors.service import Visitors
     from raise_memory.conversation import Store
@@ -58,6 +72,8 @@ class Wiring:
     examples: "ExampleService"  # likewise
     documents: object  # DocumentService, likewise
     catalog: object  # CatalogService, once the tools are started
+    deliveries: Deliveries  # once memory is started
+    store: "Store"  # likewise
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
@@ -68,6 +84,8 @@ class Wiring:
         self._embedders: dict[str, Embedder] = {}
         self._models: dict[str, Model] = {}
         self.erasers: dict[str, Eraser] = {}  # by service, for memory to ask
+        self.receivers: Sequence[Receiver] | None = None  # only a server has any: a chat or a simulation sends nothing
+        self.channels: list[RouteDef] = []  # once ingress is started
         self.checks: list[Check] = []  # for /readyz
         self.vital: list[Check] = []  # for /healthz: a restart may cure what these find
         self._workers: list[Callable[[], list[Coroutine[Any, Any, None]]]] = []
@@ -136,6 +154,14 @@ class Wiring:
         self._workers.append(lambda: [Follower(store, self.erasers).keep_following()])
         return MemoryService(store, self.settings.lease_seconds)
 
+    async def couriers(self, records: CustomerRecords) -> None:
+        """Once memory is started, and before it takes a message."""
+        from raise_memory.deliveries.receivers import register
+
+        if self.receivers is not None:
+            couriers = await register(self.store, self.receivers, records)
+            self._workers.append(lambda: [each.keep_delivering() for each in couriers])
+
     async def relay(self) -> None:
         """Start memory's workers. In one process this comes last, when the subscribers are there to receive."""
         for workers in self._workers:
@@ -161,6 +187,7 @@ class Wiring:
 
     async def _store(self, database: Database, relaying: Database, bus: Bus) -> "Store":
         from raise_memory.conversation import Store
+        from raise_memory.deliveries.service import DeliveryService
         from raise_memory.operator import OperatorService
         from raise_memory.outbox import Outbox
 
@@ -169,6 +196,8 @@ class Wiring:
         caps = {pack.name: self.common.for_pack(pack.name).widget_daily_tokens for pack in self.packs}
         store = Store(database, Outbox(relaying, bus, encoding), self.packs, bool(self.settings.kafka_bootstrap), caps)
         self.operator = OperatorService(store)
+        self.store = store
+        self.deliveries = routed({name: DeliveryService(database, name) for name in self.packs.each})
         return store
 
     async def pool(self, database: Database, pack: Pack) -> "Pool":
@@ -273,6 +302,12 @@ class Wiring:
 
         return routed({pack.name: RecordService(Records(database, pack)) for pack in self.packs})
 
+    def customer_records(self, database: Database) -> CustomerRecords:
+        from raise_tools.records.customers import CustomerRecordService
+        from raise_tools.records.reading import Records
+
+        return routed({pack.name: CustomerRecordService(Records(database, pack)) for pack in self.packs})
+
     async def summarizer(self, memory: Memory, bus: Bus, model: Model | None = None) -> Summarizer:
         """A small model writes no summary, and is not loaded. One that is passed in serves every pack."""
         from raise_summarizer.compaction import Compactor
@@ -317,6 +352,7 @@ class Wiring:
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
 
     async def ingress(self, memory: Memory, operator: Operator, bus: Bus) -> Dialogue:
+        from raise_ingress import channels
         from raise_ingress.consumer import InboundConsumer
         from raise_ingress.operator import OperatorGateway
         from raise_ingress.service import DialogueService
@@ -325,6 +361,7 @@ class Wiring:
         consumer = InboundConsumer(memory, bus, self.packs, self.settings.kafka_encoding)
         await self.stack.enter_async_context(bus.subscribe(Topic.INBOUND, "ingress", consumer))
         await self.stack.enter_async_context(self.visitors.running(memory))
+        self.channels = channels.routes(self.receivers or (), memory, self.packs)
         return DialogueService(memory, self.packs)
 
 

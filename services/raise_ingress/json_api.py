@@ -20,6 +20,7 @@ from raise_ingress.http import GATE, public
 SERVICES = (
     interfaces.DIALOGUE,
     interfaces.OPERATOR,
+    interfaces.DELIVERIES,
     interfaces.EXAMPLES,
     interfaces.ANSWERS,
     interfaces.DOCUMENTS,

@@ -41,6 +41,7 @@ _STATEMENTS = {
         ON CONFLICT (pack, day, writer) DO UPDATE SET tokens = s.tokens + excluded.tokens
     """,
     "outbox": _insert("outbox", "conversation, topic, key, value, content_type, trace"),
+    "deliveries": _insert("deliveries", "conversation, pack, receiver, event"),
 }
 
 

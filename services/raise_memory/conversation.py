@@ -1,8 +1,10 @@
 """A conversation whose row the transaction has locked. Every change to it goes through here, and so takes its turn."""
 
+import asyncio
 import hashlib
 import json
 import uuid
+from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -24,7 +26,7 @@ from raise_agent.runtime.database import BY_INDEX, Connection, Database, Row, ro
 from raise_agent.v1.memory_pb2 import WakeUp
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
-from raise_memory import modes
+from raise_memory import events, modes
 from raise_memory.changes import Changes
 from raise_memory.naming import erased_key
 from raise_memory.outbox import Outbox
@@ -34,7 +36,7 @@ Key = int | tuple[str, str]  # a conversation's id, or its pack and its name
 FIRST_REPEAT_SECONDS = 5
 LAST_REPEAT_SECONDS = 300
 _IMPATIENT = f"{BY_INDEX}; SET LOCAL lock_timeout = '200ms'"
-_SELECT = f"SELECT c.*, clock_timestamp() AS now, {modes.COLUMNS} FROM memory.conversations AS c"
+_SELECT = f"SELECT c.*, clock_timestamp() AS now, {modes.COLUMNS}, {events.COLUMN} FROM memory.conversations AS c"
 _NAMES = "SELECT value->>0 AS pack, value->>1 AS conversation_id FROM json_array_elements(%(keys)s)"
 
 
@@ -50,12 +52,22 @@ class Store:
     def watching(self) -> Watching:
         return Watching(self.database)
 
+    @cached_property
+    def queued(self) -> defaultdict[tuple[str, str], asyncio.Event]:
+        """By pack and receiver: it wakes this process's courier."""
+        return defaultdict(asyncio.Event)
+
     @asynccontextmanager
     async def transaction(self, *, patient: bool = True) -> AsyncIterator["Transaction"]:
         """After the commit, this process's relays and waiting callers are told of what it sent."""
         async with self.database.transaction(BY_INDEX if patient else _IMPATIENT) as connection:
             yield (transaction := Transaction(self, connection))
+            for conversation, before in transaction.handoffs.values():
+                if change := events.of_handoff(conversation.row, before):
+                    conversation.tell(change[0], **change[1])
             await transaction.changes.write(connection)
+        for receiver in transaction.receivers:
+            self.queued[receiver].set()
         self.watching.deliver(transaction.replies)
         self.outbox.nudge(*transaction.topics)
 
@@ -68,6 +80,9 @@ class Transaction:
     changes: Changes = field(default_factory=Changes)
     replies: list[Reply] = field(default_factory=list)
     topics: set[Topic] = field(default_factory=set)
+    receivers: set[tuple[str, str]] = field(default_factory=set)
+    # Each conversation whose handoff it has set, with its row before that. Only the net change is an event.
+    handoffs: dict[int, tuple["Conversation", Row]] = field(default_factory=dict)
 
     async def rows(self, query: str, values: Row) -> list[Row]:
         """A query sees every change made before it."""
@@ -146,6 +161,8 @@ class Conversation:
         return await self.transaction.rows(query, self.row | values)
 
     def set(self, **columns: object) -> None:
+        if "handoff_state" in columns:
+            self.transaction.handoffs.setdefault(self.row["id"], (self, dict(self.row)))
         self.row.update(columns)
         self.transaction.changes.conversations[self.row["id"]].update(columns)
 
@@ -168,6 +185,14 @@ class Conversation:
             "outbox", topic=topic, key=record.key, value=record.value, content_type=record.content_type, trace=trace
         )
         transaction.topics.add(topic)
+
+    def tell(self, kind: str, **fields: object) -> None:
+        """Queue an `Event` for each channel, webhook and mailbox that wants it."""
+        if names := events.receivers(self.row, kind):
+            event = events.make(self.row, kind, self.now, **fields)
+            for name in names:
+                self.add("deliveries", pack=self.row["pack"], receiver=name, event=event)
+                self.transaction.receivers.add((self.row["pack"], name))
 
     async def wake(self, repeats: int = 0) -> None:
         """Have a planner look at the messages that wait, if any do."""
@@ -219,6 +244,7 @@ class Conversation:
             if self.row["owner"] == SHARED:  # whoever reads the topic is that owner
                 self.queue(Topic.REPLIES, reply)
             self.transaction.replies.append(reply)
+        self.tell(events.OF_REPLY[withheld], **events.of_reply(reply, trajectory, withheld))
         if trajectory and withheld != "draft":
             self.queue(Topic.TRAJECTORIES, trajectory)
 

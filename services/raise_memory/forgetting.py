@@ -13,6 +13,7 @@ from raise_agent.v1.memory_pb2 import Erasure, JournalRequest, Summary
 from raise_agent.v1.turn_pb2 import Scratchpad
 from raise_memory import drafts, erasures, handoffs, quotations
 from raise_memory.conversation import Conversation, user_key
+from raise_memory.deliveries import forgetting as deliveries
 from raise_memory.naming import erased_key
 
 INTAKE = zlib.crc32(b"raise.memory.intake")  # a lock that all who store messages share
@@ -55,6 +56,7 @@ async def retract(conversation: Conversation, message_id: str) -> None:
     await drafts.withdraw(conversation, "waiting")
     await conversation.restart_turn()
     await quotations.retract(conversation, position)
+    await deliveries.retract(conversation)
     request = _request(conversation, conversation.now)
     request.MergeFrom(ForgetRequest(retracted=position, since=retracted[0]["stored_at"], **turn_times[0]))
     await erasures.begin(conversation, request, erasures.SERVICES)
@@ -65,6 +67,7 @@ async def erase(conversation: Conversation) -> None:
     request = _request(conversation, conversation.now)
     request.erasure.proposal_id = replies.write_key(conversation.scratchpad.proposal, len(writes) - 1) if writes else ""
     await erasures.begin(conversation, request, erasures.SERVICES)
+    await deliveries.erase(conversation)
     await conversation.rows(
         """
         WITH messages AS (DELETE FROM memory.messages WHERE conversation = %(id)s),
@@ -134,6 +137,7 @@ async def expire(conversation: Conversation, cutoff: datetime) -> None:
     else:
         conversation.set(active_at=None)
         handoffs.end(conversation)
+    await deliveries.expire(conversation, cutoff)
     request = _request(conversation, cutoff)
     request.erasure.expired = True
     conversation.queue(Topic.ERASURES, request.erasure)

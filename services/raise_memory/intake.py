@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
+from raise_agent.channels.events import OWNER
 from raise_agent.rpc import wire
 from raise_agent.rpc.keys import SHARED
 from raise_agent.runtime import hashing
 from raise_agent.v1.memory_pb2 import AcceptRequest
 from raise_agent.v1.messages_pb2 import InboundMessage
-from raise_memory import drafts, forgetting, handoffs, history, signals
+from raise_memory import drafts, forgetting, handoffs, history, platforms, signals
 from raise_memory.conversation import Conversation, user_key
 
 
@@ -71,6 +72,8 @@ async def store(conversation: Conversation, arrivals: Sequence[Arrival]) -> bool
         if arrival.key not in conversation.row["known"]:
             conversation.row["known"].add(arrival.key)
             conversation.add("message_keys", key=arrival.key)
+            if arrival.owner.startswith(OWNER) and not await platforms.follow(conversation, arrival.message):
+                continue
             if not _was_unread(arrival, conversation.row["unread_before"]):
                 await _store(conversation, arrival.message, arrival.trace)
     if not conversation.row["oldest_at"]:  # nothing is stored

@@ -12,6 +12,7 @@ from copy import copy
 from datetime import datetime, timedelta
 from itertools import takewhile
 
+from raise_agent.channels.events import WRITE
 from raise_agent.rpc import wire
 from raise_agent.runtime import metrics
 from raise_agent.runtime.database import Row
@@ -27,7 +28,7 @@ from raise_agent.v1.memory_pb2 import (
 )
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory, WorkingMemory
-from raise_memory import handoffs, history, lending, restoring, visitors
+from raise_memory import events, handoffs, history, lending, restoring, visitors
 from raise_memory.conversation import Conversation
 
 log = logging.getLogger(__name__)
@@ -119,6 +120,8 @@ async def journal(conversation: Conversation, request: JournalRequest) -> bool:
 
 async def finish(conversation: Conversation, request: FinishRequest) -> bool:
     """Store the turn and queue its records, unless that was done before."""
+    if conversation.row["oldest_at"]:  # even if the turn does not stand, the pack may have kept something
+        conversation.tell(events.LOOK, user_id=request.trajectory.reply.user_id)
     if not _holds(request.lease, conversation):
         query = "SELECT 1 FROM memory.replies WHERE reply_id = %(turn)s"
         return bool(await conversation.rows(query, turn=request.lease.turn_id))
@@ -232,6 +235,7 @@ async def _give_up(conversation: Conversation, claim: ClaimResponse) -> None:
     pad.ClearField("proposal")
     pad.read_through = claim.memory.query[-1].position  # or the next turn would read the same words
     await _store(conversation, turn, pad)
+    conversation.tell(events.LOOK, user_id=turn.reply.user_id)
     metrics.observe(turn, queue=claim.waited_seconds, store=0)
 
 
@@ -255,5 +259,7 @@ async def _store(conversation: Conversation, turn: Trajectory, pad: Scratchpad) 
         await handoffs.draft(conversation, turn)
     else:
         conversation.keep(turn.reply, turn, withheld=mode)
+    for write in events.writes(turn):
+        conversation.tell(WRITE, write=write, user_id=turn.reply.user_id)
     if later_entries:
         await conversation.wake()

@@ -11,6 +11,7 @@ from raise_agent.runtime import metrics
 from raise_agent.runtime.tasks import insist
 from raise_memory import delays, forgetting, handoffs, restoring, visitors
 from raise_memory.conversation import Store
+from raise_memory.deliveries import receivers
 from raise_memory.outbox import TOPICS
 
 BATCH = 50
@@ -31,6 +32,7 @@ class Upkeep:
             _every(10, "retention", self.expire),
             _every(3600, "clearing old spending", partial(visitors.clear_old, self.store.database)),
             _every(5, "measuring", self.measure),
+            _every(10, "tending deliveries", partial(receivers.tend, self.store)),
         ]
 
     async def sweep(self) -> int:

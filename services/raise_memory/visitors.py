@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from raise_agent import languages
+from raise_agent.channels.events import OWNER
 from raise_agent.packs.manifest import Manifest
 from raise_agent.rpc.keys import VISITORS
 from raise_agent.runtime import metrics
@@ -34,7 +35,7 @@ async def spent_today(database: Database, manifest: Manifest) -> int:
 
 def spend(conversation: Conversation, turn: Trajectory) -> None:
     usage = turn.usage
-    if conversation.row["owner"] == VISITORS and usage.model_calls:
+    if _is_public(conversation) and usage.model_calls:
         reported = usage.prompt_tokens + usage.output_tokens
         tokens = reported or usage.model_calls * len(turn.prompt_json.encode()) // BYTES_A_TOKEN
         day = _day(conversation.now, conversation.manifest).isoformat()
@@ -45,7 +46,7 @@ async def has_spent_all(conversation: Conversation) -> bool:
     """Whether its next turn must do without a model. One whose write has begun goes on."""
     row = conversation.row
     most = conversation.transaction.store.daily_tokens.get(row["pack"])
-    if row["owner"] != VISITORS or row["turn_wrote"] or not most:
+    if not _is_public(conversation) or row["turn_wrote"] or not most:
         return False
     day = _day(conversation.now, conversation.manifest)
     [spent] = await conversation.rows(_SPENT, day=day)
@@ -69,6 +70,12 @@ def apology(conversation: Conversation, claim: ClaimResponse) -> tuple[Trajector
 async def clear_old(database: Database) -> int:
     await database.rows("DELETE FROM memory.visitor_spending WHERE day < current_date - 2")
     return 0
+
+
+def _is_public(conversation: Conversation) -> bool:
+    """Anyone can write to the widget, or to a channel."""
+    owner: str = conversation.row["owner"]
+    return owner == VISITORS or owner.startswith(OWNER)
 
 
 def _day(moment: datetime, manifest: Manifest) -> date:

@@ -272,6 +272,13 @@ def foreign_variable(name: str) -> str | None:
     return (os.environ.get(name, saved.get(name.lower())) or "").strip() or None
 
 
+def all_variables() -> dict[str, str]:
+    """Every RAISE_* variable that has a value, for the settings that are no field of `Settings`."""
+    saved = {name.upper(): value for name, value in _SharedDotEnv(Settings, env_file=".env").env_vars.items()}
+    given = {name: (value or "").strip() for name, value in (saved | os.environ).items()}
+    return {name: value for name, value in given.items() if value and name.startswith("RAISE_")}
+
+
 def _variables(prefix: str) -> dict[str, str]:
     """The sources are merged before empty values go, so that an empty variable undoes a line of `.env`."""
     saved = _SharedDotEnv(Settings, env_file=".env", env_prefix=prefix, dotenv_filtering="only_existing")

@@ -25,6 +25,7 @@ from raise_agent.settings import Settings
 from tests.support.command_line import CommandLine
 from tests.support.deployment import call, eventually, finish
 from tests.support.kubernetes import K8S
+from tests.support.receivers import Hook
 from tests.support.tgi_server import TgiServer
 
 pytestmark = pytest.mark.slow
@@ -144,6 +145,7 @@ async def test_they_answer_and_can_be_seen_into(render, new_database, kafka, tmp
             "RAISE_MODEL_BACKEND": "tgi",
             "RAISE_MODEL_URL": model.url,
             "RAISE_MODEL_TUNED": "true",
+            **(await stack.enter_async_context(Hook().running())).settings(),
             "OTEL_EXPORTER_OTLP_ENDPOINT": await collector(stack, spans),
             "OTEL_BSP_SCHEDULE_DELAY": "200",
             "no_proxy": "*",

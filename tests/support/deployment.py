@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from unittest.mock import AsyncMock
 
+from raise_agent.channels.configuring import configured
 from raise_agent.models import Model, Profile
 from raise_agent.rpc import interfaces
 from raise_agent.rpc.interfaces import Dialogue, Operator
@@ -65,13 +66,16 @@ class Deployment:
     served: Model
     verifier: ScriptedModel | None
     answers: object
+    wiring: Wiring
 
     @classmethod
-    async def start(cls, settings, stack, verifier=None):
+    async def start(cls, settings, stack, verifier=None, receivers=None):
         wiring, model = Wiring(settings, stack), ScriptedModel()
         served = Model(model, Profile.of(wiring.settings), settings.model_retries)
         if verifier:
             wiring.verifier = AsyncMock(return_value=Model(verifier, retries=0))
+        if receivers:
+            wiring.receivers = configured(receivers, wiring.packs)
         offer = await one_process.start(wiring, served)
         dialogue, learning = offer[interfaces.DIALOGUE], (offer[interfaces.REVIEW], offer[interfaces.MODELS])
         return cls(
@@ -86,6 +90,7 @@ class Deployment:
             served,
             verifier,
             offer[interfaces.ANSWERS],
+            wiring,
         )
 
     async def ask(self, text, *script, **fields):

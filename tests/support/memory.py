@@ -58,6 +58,8 @@ class Driver:
     async def finish(self, claim, text="reply", outcome="answered", steps=()):
         answered = [each.message_id for each in claim.messages]
         reply = Reply(reply_id=claim.lease.turn_id, in_reply_to=answered, text=text, outcome=outcome, author="agent")
+        for each in claim.messages:
+            reply.metadata.update(each.metadata)
         await self.memory.finish(
             pb.FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply, memory=claim.memory, steps=steps))
         )

@@ -38,7 +38,8 @@ def test_a_language_has_many_names():
 def test_every_phrase_is_shipped_in_five_languages():
     assert shipped_languages() == ["de", "en", "es", "fr", "zh"]
     said = [text for language in shipped_languages() for text in shipped(language).model_dump().values()]
-    assert (all(said), len(set(said))) == (True, len(said))
+    repeated = {text for text in said if said.count(text) > 1}
+    assert (all(said), repeated) == (True, {"No"})  # which is Spanish too
 
 
 def test_a_packs_phrase_holds_in_its_own_language_and_in_its_translations():

@@ -10,6 +10,7 @@ from raise_agent.errors import RaiseError
 from raise_app.cli import (
     answers,
     catalog,
+    channels,
     chat,
     dataset,
     deadletters,
@@ -45,6 +46,7 @@ for commands in (
     doctor,
     tools,
     operate,
+    channels,
     records,
     keys,
     deadletters,

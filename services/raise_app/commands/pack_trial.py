@@ -108,6 +108,8 @@ async def _failed_records(records: Records) -> list[Mistake]:
             found = await records.find(name, limit=0)
             if kind.calendar:
                 calendars.check(name, found)
+            if kind.events:
+                await records.of_customer(name, kind.events, "", "")
         except RaiseError as error:
             failed.append(YamlFile.read(records.pack.folder / "pack.yaml").mistake(["records", name], str(error)))
     return failed

@@ -10,11 +10,12 @@ from typing import Any, assert_never
 from aiohttp import web
 from google.protobuf.descriptor import ServiceDescriptor
 
+from raise_agent.channels.configuring import configured
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.rpc import binding, bundles, interfaces, tls
 from raise_agent.rpc.keys import KeyRing
 from raise_agent.runtime.tasks import persist
-from raise_agent.settings import Settings
+from raise_agent.settings import Settings, all_variables
 from raise_app import one_process
 from raise_app.embedded.home import Home
 from raise_app.remote import SAVING_SECONDS
@@ -88,6 +89,7 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             return {
                 interfaces.DIALOGUE: dialogue,
                 interfaces.OPERATOR: wiring.operator,
+                interfaces.DELIVERIES: await remote(interfaces.DELIVERIES, settings.memory_address),
                 interfaces.EXAMPLES: examples,
                 interfaces.ANSWERS: AnswerService(wiring.packs, wiring.operator, examples, reviews),
                 interfaces.DOCUMENTS: await patient(interfaces.DOCUMENTS, settings.retriever_address, SAVING_SECONDS),
@@ -101,8 +103,13 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
             for other in (Service.TOOLS, Service.RETRIEVER, Service.TRAINER):
                 address = getattr(settings, f"{other}_address")
                 wiring.erasers[other] = await patient(interfaces.ERASURE, address, ERASING_SECONDS)
+            await wiring.couriers(await remote(interfaces.CUSTOMER_RECORDS, settings.tools_address))
             await wiring.relay()
-            return {interfaces.MEMORY: memory, interfaces.OPERATOR: wiring.operator}
+            return {
+                interfaces.MEMORY: memory,
+                interfaces.OPERATOR: wiring.operator,
+                interfaces.DELIVERIES: wiring.deliveries,
+            }
         case Service.RETRIEVER | Service.TOOLS:
             database = await persist("starting", wiring.database)
             bus = await wiring.bus() if settings.kafka_bootstrap else None
@@ -110,6 +117,7 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 retriever = await remote(interfaces.RETRIEVER, settings.retriever_address)
                 return {
                     interfaces.TOOLS: await wiring.all_tools(database, bus, retriever.embed),
+                    interfaces.CUSTOMER_RECORDS: wiring.customer_records(database),
                     interfaces.RECORDS: wiring.records(database),
                     interfaces.CATALOG: wiring.catalog,
                 }
@@ -179,6 +187,8 @@ async def _run(
         if settings.metrics_port is not None:
             await stack.enter_async_context(telemetry.metrics_port(settings))
         wiring = Wiring(settings, stack)
+        if keys or name == Service.MEMORY:
+            wiring.receivers = configured(all_variables(), wiring.packs)
         wiring.checks.append(serving)
         offer: dict[ServiceDescriptor, object] = {}
         gate, max_bytes, application = _front(wiring, keys, offer)

@@ -1,4 +1,4 @@
-"""The port that may face the internet. It has the widget's routes, and not even the probes."""
+"""The port that may face the internet. It has the widget's and the channels' routes, and not even the probes."""
 
 import logging
 import resource
@@ -17,14 +17,14 @@ OTHER_FILES = 1024
 
 
 async def serve(wiring: Wiring, tls: ssl.SSLContext | None) -> None:
-    """It opens once an origin is listed, or a port is set."""
+    """It opens once an origin is listed, a channel is set up, or a port is set."""
     settings, visitors = wiring.common, wiring.visitors
     embedded = [site for site in visitors.sites if site.origins]
-    if not embedded and settings.widget_port is None:
+    if not (embedded or wiring.channels) and settings.widget_port is None:
         return
     _allow_open_files(settings.widget_connections + OTHER_FILES)
     application = web.Application()
-    application.add_routes(routes(visitors))
+    application.add_routes([*routes(visitors), *wiring.channels])
     host, port = (
         settings.widget_host or settings.host,
         USUAL_PORT if settings.widget_port is None else settings.widget_port,

@@ -1,5 +1,6 @@
 """Running the query of one kind of record."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from decimal import Decimal
@@ -7,7 +8,7 @@ from decimal import Decimal
 import psycopg
 
 from raise_agent.errors import NotFound, RaiseError, quoted
-from raise_agent.packs.manifest import RecordKind
+from raise_agent.packs.manifest import RecordEvents, RecordKind
 from raise_agent.packs.pack import Pack
 from raise_agent.rpc import wire
 from raise_agent.runtime.database import Database, Row, use_schema
@@ -16,6 +17,7 @@ from raise_agent.text import storable
 SECONDS = 30
 _HAS_WORDS = """NOT EXISTS (SELECT FROM unnest(%(words)s::text[]) AS word WHERE NOT EXISTS (
     SELECT FROM jsonb_each_text(to_jsonb(record)) WHERE strpos(lower(value), lower(word)) > 0))"""
+MOST_OF_CUSTOMER = 100
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,16 @@ class Records:
 
     async def since(self, kind: str, start: datetime) -> Found:
         return await self._select(kind, "starts_at >= %(start)s", {"start": start, "limit": None, "offset": 0})
+
+    async def of_customer(self, kind: str, rules: RecordEvents, conversation_id: str, user_id: str) -> Found:
+        values = {"conversation_id": conversation_id, "user_id": user_id, "limit": MOST_OF_CUSTOMER + 1, "offset": 0}
+        condition = re.sub(r"%(?!\((?:conversation_id|user_id)\)s)", "%%", rules.where)
+        found = await self._select(kind, f"(\n{condition}\n)", values)
+        if missing := [each for each in (rules.key, *rules.watch) if each not in found.columns]:
+            raise RaiseError(f"the events of {kind} name a column that its query lacks: {missing[0]}")
+        if len(found.rows) > MOST_OF_CUSTOMER:
+            raise RaiseError(f"the events of {kind} find more than {MOST_OF_CUSTOMER} records: narrow their `where`")
+        return found
 
     async def _select(self, kind: str, condition: str, values: Row, columns: str = "*") -> Found:
         own, zone = self.kind(kind).sql.strip().rstrip(";").replace("%", "%%"), self.pack.manifest.time_zone

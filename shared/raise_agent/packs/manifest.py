@@ -106,11 +106,20 @@ class Rule(Section):
     topic: str = ""
 
 
+class RecordEvents(Section):
+    """How to tell that a turn has made or changed a record."""
+
+    key: str = Field(min_length=1)  # the column that names a record
+    where: str = Field(min_length=1)  # SQL on its columns, with %(conversation_id)s and %(user_id)s: the customer's own
+    watch: list[str] = []  # the columns in which a change is news. By default, all
+
+
 class RecordKind(Section):
     """Something that the pack keeps for its staff."""
 
     sql: str = Field(min_length=1)  # on the pack's tables
     calendar: bool = False  # it has the columns id, starts_at and title, and so can be subscribed to
+    events: RecordEvents | None = None
 
 
 def _language(name: str) -> str:

@@ -9,9 +9,11 @@ from typing import Protocol
 from raise_agent.v1 import answers_pb2 as answers
 from raise_agent.v1 import bundle_pb2 as bundle
 from raise_agent.v1 import catalog_pb2 as catalog
+from raise_agent.v1 import deliveries_pb2 as deliveries
 from raise_agent.v1 import dialogue_pb2 as dialogue
 from raise_agent.v1 import documents_pb2 as documents
 from raise_agent.v1 import erasure_pb2 as erasure
+from raise_agent.v1 import events_pb2 as events
 from raise_agent.v1 import examples_pb2 as examples
 from raise_agent.v1 import memory_pb2 as memory
 from raise_agent.v1 import models_pb2 as models
@@ -26,6 +28,8 @@ from raise_agent.v1.messages_pb2 import InboundMessage
 ANSWERS = answers.DESCRIPTOR.services_by_name["AnswerService"]
 BUNDLES = bundle.DESCRIPTOR.services_by_name["BundleService"]
 CATALOG = catalog.DESCRIPTOR.services_by_name["CatalogService"]
+CUSTOMER_RECORDS = events.DESCRIPTOR.services_by_name["CustomerRecordService"]
+DELIVERIES = deliveries.DESCRIPTOR.services_by_name["DeliveryService"]
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
 DOCUMENTS = documents.DESCRIPTOR.services_by_name["DocumentService"]
 ERASURE = erasure.DESCRIPTOR.services_by_name["ErasureService"]
@@ -61,6 +65,22 @@ class Operator(Protocol):
     async def get_turn(self, request: operator.GetTurnRequest) -> operator.GetTurnResponse: ...
     async def erase(self, request: operator.EraseRequest) -> operator.EraseResponse: ...
     async def get_erasure(self, request: operator.GetErasureRequest) -> operator.GetErasureResponse: ...
+
+
+class Deliveries(Protocol):
+    async def list_deliveries(self, request: deliveries.ListDeliveriesRequest) -> deliveries.ListDeliveriesResponse: ...
+    async def retry_deliveries(
+        self, request: deliveries.RetryDeliveriesRequest
+    ) -> deliveries.RetryDeliveriesResponse: ...
+    async def discard_deliveries(
+        self, request: deliveries.DiscardDeliveriesRequest
+    ) -> deliveries.DiscardDeliveriesResponse: ...
+
+
+class CustomerRecords(Protocol):
+    """Tools, as memory sees it."""
+
+    async def find_records(self, request: events.FindRecordsRequest) -> events.FindRecordsResponse: ...
 
 
 class Eraser(Protocol):

@@ -27,6 +27,10 @@ class Phrases(Section):
     nobody_came: str = ""
     unstaffed: str = ""
     handed_back: str = ""
+    # For a chat app: what opens a chat, and the buttons under a proposal. A button's word is in `yes` or `no`.
+    greeting: str = ""
+    yes_button: str = ""
+    no_button: str = ""
     ask_for: str = ""  # has the {name} of a parameter that nobody has given
     # Those of declared tools. `go_ahead` has a {tool}.
     go_ahead: str = ""

@@ -1,0 +1,1 @@
+"""The outbox for channels, webhooks and e-mail. `raise_memory.events` fills it."""

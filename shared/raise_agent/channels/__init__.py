@@ -1,0 +1,1 @@
+"""The edge: messaging platforms, webhooks and e-mail. Ingress hears from them, and memory's outbox sends to them."""
