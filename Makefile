@@ -53,7 +53,7 @@ flywheel: .venv/.train ## Show the agent learning from corrections, and the gate
 bench: .venv/.dev build/peer/.installed ## Measure speed and memory, beside LangGraph (half an hour; or name some PARTS)
 	$(BIN)/python -m tests.measure.bench $(PARTS)
 
-widgets: .venv/.dev ## Connect 500 widgets, kill the server, and report lost replies and idle CPU (three minutes)
+widgets: .venv/.dev ## Connect 500 widgets, kill the server, and report lost replies and idle CPU (four minutes)
 	ulimit -n 4096; $(BIN)/python -m tests.measure.widgets
 
 build/peer/.installed: tests/measure/bench/langgraph_peer.txt

@@ -128,7 +128,8 @@ class Wiring:
 
     async def _shared_model(self, settings: Settings) -> Model:
         """Packs and services with the same model settings share a model."""
-        if (key := settings.model_dump_json()) not in self._models:
+        of_widget = {name for name in Settings.model_fields if name.startswith("widget_")}
+        if (key := settings.model_dump_json(exclude=of_widget)) not in self._models:
             self._models[key] = await self.stack.enter_async_context(open_model(settings))
         return self._models[key]
 

@@ -267,13 +267,21 @@ async def test_on_a_phone_in_chinese_as_a_signed_in_user_and_in_the_preview(worl
     described = await (await world.http.get(f"{world.console}/v1/widget")).json()
     preview = await world.visit(world.console + described["preview"])
     await button(preview, "Talk to a person").click()
-    for number in range(30):
-        await write(preview, f"Message {number}")
+    sent = []
+    while not await preview.get_by_text("too many messages").count():
+        assert len(sent) < 300
+        sent.append(f"Message {len(sent)}")
+        await write(preview, sent[-1])
+    await expect(preview.get_by_text("Sending…")).to_have_count(0)
+    await look(preview, tmp_path / "limited.png")
 
-    async def has_all_ended():
-        return not await preview.get_by_text("Sending…").count()
+    async def all_are_stored():
+        await expect(preview.get_by_text("Sending…")).to_have_count(0)
+        if not await button(preview, "Send again").count():
+            return True
+        await asyncio.sleep(1)
+        return await button(preview, "Send again").first.click()
 
-    await eventually(has_all_ended)
-    await expect(preview.get_by_text("too many messages").first).to_be_visible()
-    await expect(bubbles(preview)).to_have_count(30)
-    await preview.screenshot(path=tmp_path / "limited.png")
+    await eventually(all_are_stored)
+    stored = await world.database.rows("SELECT body->>'text' AS text FROM memory.messages WHERE state = 'with_person'")
+    assert sorted(row["text"] for row in stored) == sorted(sent)

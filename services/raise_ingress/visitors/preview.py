@@ -15,6 +15,7 @@ _PAGE = """<!doctype html>
 <title>The widget</title>
 <link rel="icon" href="/console/icon.svg">
 <script src="/widget.js" data-preview async></script>
+<main aria-label="Preview"></main>
 </html>
 """
 _HEADERS = {

@@ -6,13 +6,18 @@ const SHORT = 24; // characters of a value that fits beside its name
 
 function cardsOf(cards, labels) {
   const name = cards.map((each) => each.title).join(", ");
-  return element("div", { class: "cards", role: "group", tabindex: 0, "aria-label": name }, cards.map((each) => cardOf(each, labels)));
+  return element(
+    "div",
+    { class: "cards", role: "group", tabindex: 0, "aria-label": name },
+    cards.map((each) => cardOf(each, labels)),
+  );
 }
 
 function cardOf({ title, data }, labels) {
   const { photo, link: address, description, currency = "", unit = "", per, ...facts } = data;
   const show = (value) => valueOf(value, labels);
-  for (const name of AMOUNTS) if (typeof facts[name] === "number") facts[name] = currency + facts[name].toLocaleString(labels.locale);
+  for (const name of AMOUNTS)
+    if (typeof facts[name] === "number") facts[name] = currency + facts[name].toLocaleString(labels.locale);
   if (facts.area) facts.area = `${show(facts.area)} ${unit}`;
   const lead = LEADS.find((name) => facts[name]);
   const others = Object.entries(facts).filter(([name, value]) => name !== lead && value !== null && value !== "");
@@ -21,26 +26,54 @@ function cardOf({ title, data }, labels) {
   return element(
     "div",
     { class: "card" },
-    isWeb(photo) && element("img", { referrerpolicy: "no-referrer", loading: "lazy", alt: "", onerror: hide, src: photo }),
+    isWeb(photo) &&
+      element("img", { referrerpolicy: "no-referrer", loading: "lazy", alt: "", onerror: hide, src: photo }),
     element("p", { class: "name" }, link(address, title)),
-    lead && element("p", { class: "lead" }, show(facts[lead]), per && element("small", {}, ` ${per === "month" ? labels.month : `/ ${per}`}`)),
+    lead &&
+      element(
+        "p",
+        { class: "lead" },
+        show(facts[lead]),
+        per && element("small", {}, ` ${per === "month" ? labels.month : `/ ${per}`}`),
+      ),
     factsOf(others.filter((each) => !isTable(each)).sort(), show),
     description && element("p", { class: "dim" }, show(description)),
-    others.filter(isTable).map(([name, rows]) => element("details", {}, element("summary", {}, nameOf(name)), tableOf(name, rows, show))),
+    others
+      .filter(isTable)
+      .map(([name, rows]) => element("details", {}, element("summary", {}, nameOf(name)), tableOf(name, rows, show))),
   );
 }
 
 function factsOf(facts, show) {
   const fact = ([name, value]) =>
-    element("div", { class: show(value).length > SHORT && "long" }, element("dt", {}, nameOf(name)), element("dd", {}, show(value)));
+    element(
+      "div",
+      { class: show(value).length > SHORT && "long" },
+      element("dt", {}, nameOf(name)),
+      element("dd", {}, show(value)),
+    );
   return facts.length > 0 && element("dl", {}, facts.map(fact));
 }
 
 function tableOf(name, rows, show) {
   const columns = [...new Set(rows.flatMap(Object.keys))].sort();
-  const head = element("tr", {}, columns.map((each) => element(each.trim() ? "th" : "td", {}, nameOf(each))));
-  const body = rows.map((row) => element("tr", {}, columns.map((each) => element("td", {}, show(row[each])))));
-  return element("div", { class: "table", role: "group", tabindex: 0, "aria-label": nameOf(name) }, element("table", {}, head, body));
+  const head = element(
+    "tr",
+    {},
+    columns.map((each) => element(each.trim() ? "th" : "td", {}, nameOf(each))),
+  );
+  const body = rows.map((row) =>
+    element(
+      "tr",
+      {},
+      columns.map((each) => element("td", {}, show(row[each]))),
+    ),
+  );
+  return element(
+    "div",
+    { class: "table", role: "group", tabindex: 0, "aria-label": nameOf(name) },
+    element("table", {}, head, body),
+  );
 }
 
 function nameOf(field) {

@@ -27,12 +27,17 @@ class Chat {
     return Boolean(this.#identity.user || this.#identity.browser.read().hasWritten);
   }
 
+  /** A message that was refused stays where it was, while the conversation goes on below it. */
   get items() {
-    return [...this.entries, ...this.outbox];
+    const place = (each) => each.position ?? (each.trouble ? each.refusedAfter + 0.5 : Number.MAX_SAFE_INTEGER);
+    return [...this.entries, ...this.outbox].sort((one, other) => place(one) - place(other));
   }
 
   get isWithPerson() {
-    return ["waiting", "taken"].includes(this.handoff) || this.outbox.some((each) => each.control === "handoff" && !each.trouble);
+    return (
+      ["waiting", "taken"].includes(this.handoff) ||
+      this.outbox.some((each) => each.control === "handoff" && !each.trouble)
+    );
   }
 
   /** The reply whose Yes and No can still be pressed. */
@@ -49,7 +54,8 @@ class Chat {
   }
 
   ratingOf(reply) {
-    return this.items.findLast((each) => each.control === "feedback" && each.refers_to === reply.id && !each.trouble)?.rating;
+    return this.items.findLast((each) => each.control === "feedback" && each.refers_to === reply.id && !each.trouble)
+      ?.rating;
   }
 
   connect() {
@@ -63,12 +69,14 @@ class Chat {
   }
 
   markRead() {
-    if (this.unread) this.#identity.browser.write({ conversation: this.session.conversation, seen: this.entries.at(-1).position });
+    if (this.unread)
+      this.#identity.browser.write({ conversation: this.session.conversation, seen: this.entries.at(-1).position });
   }
 
   /** The page's subject goes with the first message after it changes, so that talk can move on from it. */
   say(text) {
-    const isNew = JSON.stringify(this.subject) !== this.#identity.tab.read().told;
+    const isFirst = this.state === "live" && !this.items.length;
+    const isNew = isFirst || JSON.stringify(this.subject) !== this.#identity.tab.read().told;
     this.#identity.tab.write({ told: JSON.stringify(this.subject) });
     this.post({ text, entities: isNew ? this.subject : {} });
   }
@@ -131,8 +139,13 @@ class Chat {
         failures = 0;
       } catch (error) {
         console.warn(`RAISE widget: ${error.message}`);
-        if (error instanceof Refusal && error.status !== 401) next.trouble = error.status === 429 ? "tooMany" : "failed";
-        else await this.#link.pause(failures++);
+        if (error instanceof Refusal && error.status !== 401) {
+          next.trouble = error.status === 429 ? "tooMany" : "failed";
+          next.refusedAfter =
+            (this.entries.at(-1)?.position ?? 0) + this.outbox.filter((each) => each.isAccepted).length;
+        } else {
+          await this.#link.pause(failures++);
+        }
       }
       if (this.state !== "refused") this.#outboxChanged();
     }
@@ -142,7 +155,8 @@ class Chat {
   #request({ id, text, entities = {}, control, refers_to, rating, at }) {
     const known = Object.entries(entities).filter(([slot]) => {
       const isKnown = this.session.slots.includes(slot);
-      if (!isKnown) console.warn(`RAISE widget: ${slot} is none of this agent's entities: ${this.session.slots.join(", ")}`);
+      if (!isKnown)
+        console.warn(`RAISE widget: ${slot} is none of this agent's entities: ${this.session.slots.join(", ")}`);
       return isKnown;
     });
     const waited = Math.max(0, Math.floor((Date.now() - at) / 1000));

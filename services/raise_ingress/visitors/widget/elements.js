@@ -41,7 +41,9 @@ function isWeb(address) {
 }
 
 function link(address, content) {
-  return isWeb(address) ? element("a", { href: address, target: "_blank", rel: "noopener noreferrer" }, content) : content;
+  return isWeb(address)
+    ? element("a", { href: address, target: "_blank", rel: "noopener noreferrer" }, content)
+    : content;
 }
 
 /** Text in which addresses can be followed, and a model's **bold** is bold. */

@@ -36,7 +36,10 @@ class Link {
         if (await this.#listen()) failures = 0;
       } catch (error) {
         if (error instanceof Refusal && error.status !== 429) return this.#giveUp(error);
-        if (!failures) console.warn(`RAISE widget: ${error.message}. Is ${this.#server} up, and ${location.origin} in its RAISE_WIDGET_ORIGINS?`);
+        if (!failures)
+          console.warn(
+            `RAISE widget: ${error.message}. Is ${this.#server} up, and ${location.origin} in its RAISE_WIDGET_ORIGINS?`,
+          );
       }
       if (this.#stopped) return;
       this.#listener.onState("offline");

@@ -30,7 +30,12 @@ class Panel {
     this.#launcher.setAttribute("aria-haspopup", "dialog");
     this.#launcher.append(this.#badge);
     this.#dialog = this.#window();
-    const attributes = { class: "widget", lang: labels.language, role: "complementary", "aria-label": options.title ?? labels.title };
+    const attributes = {
+      class: "widget",
+      lang: labels.language,
+      role: "complementary",
+      "aria-label": options.title ?? labels.title,
+    };
     this.element = element("div", attributes, this.#launcher, this.#dialog, this.#spoken[0]);
   }
 
@@ -117,7 +122,12 @@ class Panel {
     return element(
       "dialog",
       { "aria-labelledby": "title", "aria-describedby": "disclosure", onkeydown, oncancel: close },
-      element("div", { class: "top" }, element("div", {}, heading, element("p", { id: "disclosure" }, labels.disclosure)), iconButton("close", "close", labels.close, close)),
+      element(
+        "div",
+        { class: "top" },
+        element("div", {}, heading, element("p", { id: "disclosure" }, labels.disclosure)),
+        iconButton("close", "close", labels.close, close),
+      ),
       this.#thread.element,
       this.#status,
       this.#warning,
@@ -140,15 +150,29 @@ class Panel {
       event.preventDefault();
       this.#send();
     };
-    const attributes = { rows: 1, dir: "auto", placeholder: write, "aria-label": write, enterkeyhint: "send", oninput, onkeydown };
+    const attributes = {
+      rows: 1,
+      dir: "auto",
+      placeholder: write,
+      "aria-label": write,
+      enterkeyhint: "send",
+      oninput,
+      onkeydown,
+    };
     this.#input = element("textarea", attributes, this.#tab.read().draft);
-    return element("div", { class: "composer" }, this.#input, iconButton("send", "send", send, () => this.#send()));
+    return element(
+      "div",
+      { class: "composer" },
+      this.#input,
+      iconButton("send", "send", send, () => this.#send()),
+    );
   }
 
   #send() {
     const text = this.#input.value.trim();
     const [count, most] = [[...text].length, this.chat.session.max_text];
-    if (count > most) return setText(this.#warning, this.#labels.tooLong.replace("{most}", most).replace("{count}", count));
+    if (count > most)
+      return setText(this.#warning, this.#labels.tooLong.replace("{most}", most).replace("{count}", count));
     if (text) this.chat.say(text);
     this.#input.value = "";
     this.#input.oninput();
@@ -167,10 +191,14 @@ class Panel {
     this.#badge.hidden = !unread;
     this.#badge.textContent = unread;
     this.#launcher.hidden = this.isOpen;
-    this.#launcher.setAttribute("aria-label", unread ? `${labels.open}. ${labels.unread.replace("{count}", unread)}` : labels.open);
+    this.#launcher.setAttribute(
+      "aria-label",
+      unread ? `${labels.open}. ${labels.unread.replace("{count}", unread)}` : labels.open,
+    );
     this.#person.hidden = chat.isWithPerson;
 
-    const privacy = this.#options.privacy || chat.session.privacy_url || document.querySelector("link[rel~=privacy-policy]")?.href;
+    const privacy =
+      this.#options.privacy || chat.session.privacy_url || document.querySelector("link[rel~=privacy-policy]")?.href;
     this.#privacy.hidden = !privacy;
     if (privacy) this.#privacy.href = privacy;
 

@@ -7,9 +7,14 @@ class Thread {
   #labels;
   #onPressed;
   #rows = new Map();
-  #height = 0;
+  #height = 0; // both as of the last drawing
+  #overflow = 0;
   #list = element("div", { class: "rows" });
-  #typing = element("div", { class: "bubble typing", "aria-hidden": "true" }, [1, 2, 3].map(() => element("i")));
+  #typing = element(
+    "div",
+    { class: "bubble typing", "aria-hidden": "true" },
+    [1, 2, 3].map(() => element("i")),
+  );
 
   /** `onPressed` is called when a button that has the focus is about to go. */
   constructor(chat, labels, greeting, onPressed) {
@@ -17,13 +22,21 @@ class Thread {
     this.#labels = labels;
     this.#onPressed = onPressed;
     const welcome = this.#row({ from: "agent", text: greeting }).node;
-    const attributes = { class: "thread", role: "log", "aria-live": "off", "aria-label": labels.conversation, tabindex: 0 };
+    const attributes = {
+      class: "thread",
+      role: "log",
+      "aria-live": "off",
+      "aria-label": labels.conversation,
+      tabindex: 0,
+    };
     this.element = element("div", attributes, welcome, this.#list, this.#typing);
   }
 
   draw() {
     const wasFollowing = this.#isFollowing();
-    const shown = this.#chat.items.filter((each) => each.text || each.cards?.length || (each.control && each.control !== "feedback"));
+    const shown = this.#chat.items.filter(
+      (each) => each.text || each.cards?.length || (each.control && each.control !== "feedback"),
+    );
     const before = this.#rows;
     const added = [];
     this.#rows = new Map();
@@ -37,11 +50,10 @@ class Thread {
     [...this.#rows.values()].forEach(({ node }, at) => {
       if (this.#list.children[at] !== node) this.#list.insertBefore(node, this.#list.children[at] ?? null);
     });
-    const startsTyping = this.#typing.hidden && this.#chat.typing;
     this.#typing.hidden = !(this.#chat.typing && this.#chat.state === "live");
-    const hasShrunk = this.element.clientHeight < this.#height;
-    this.#height = this.element.clientHeight;
-    const isNews = added.length > 0 || startsTyping || hasShrunk;
+    const overflow = this.element.scrollHeight - this.element.clientHeight;
+    const isNews = added.length > 0 || overflow > this.#overflow;
+    [this.#height, this.#overflow] = [this.element.clientHeight, overflow];
     if (added.some((each) => each.from === "visitor") || (wasFollowing && isNews)) this.showLatest();
   }
 
@@ -54,23 +66,35 @@ class Thread {
   /** The end, or the top of the last reply if that does not fit. */
   showLatest() {
     const last = this.#typing.hidden && this.#list.lastElementChild;
-    this.element.scrollTop = last ? last.offsetTop - 8 : this.element.scrollHeight;
+    this.element.scrollTop = last ? Math.max(this.element.scrollTop, last.offsetTop - 8) : this.element.scrollHeight;
   }
 
   #row(item) {
     const labels = this.#labels;
     const isOwn = item.from === "visitor";
-    const author = element("p", { class: isOwn ? "unseen" : "author" }, labels[item.from], !isOwn && item.at && [" · ", this.#time(item.at)]);
+    const author = element(
+      "p",
+      { class: isOwn ? "unseen" : "author" },
+      labels[item.from],
+      !isOwn && item.at && [" · ", this.#time(item.at)],
+    );
     const text = item.control ? labels[item.control] : isOwn ? item.text : prose(item.text);
     const bubble = element("p", { class: item.control === "handoff" ? "event" : "bubble", dir: "auto" }, text);
-    const parts = isOwn ? [this.#delivery()] : [item.proposal && this.#choice(item), item.can_rate && this.#rating(item)].filter(Boolean);
+    const parts = isOwn
+      ? [this.#delivery()]
+      : [item.proposal && this.#choice(item), item.can_rate && this.#rating(item)].filter(Boolean);
     const node = element(
       "div",
       { class: `row ${item.from}` },
       author,
       bubble,
       item.cards?.length > 0 && cardsOf(item.cards, labels),
-      element("div", { class: "under" }, parts.map((each) => each.node), item.sources?.length > 0 && sourcesOf(item.sources, labels)),
+      element(
+        "div",
+        { class: "under" },
+        parts.map((each) => each.node),
+        item.sources?.length > 0 && sourcesOf(item.sources, labels),
+      ),
     );
     return { node, update: (latest) => parts.forEach((each) => each.update(latest)) };
   }
@@ -78,7 +102,11 @@ class Thread {
   #time(at) {
     const moment = new Date(at);
     const day = moment.toDateString() === new Date().toDateString() ? {} : { dateStyle: "medium" };
-    return element("time", { datetime: moment.toISOString() }, moment.toLocaleString(this.#labels.locale, { ...day, timeStyle: "short" }));
+    return element(
+      "time",
+      { datetime: moment.toISOString() },
+      moment.toLocaleString(this.#labels.locale, { ...day, timeStyle: "short" }),
+    );
   }
 
   #delivery() {
@@ -112,13 +140,21 @@ class Thread {
 
   #rating(reply) {
     const buttons = Object.entries(RATINGS).map(([name, rating]) => {
-      const rate = () => this.#chat.ratingOf(reply) !== rating && this.#chat.post({ control: "feedback", refers_to: reply.id, rating });
+      const rate = () =>
+        this.#chat.ratingOf(reply) !== rating && this.#chat.post({ control: "feedback", refers_to: reply.id, rating });
       return [iconButton("rate", name, this.#labels[name], rate), rating];
     });
     const update = () => {
       const given = this.#chat.ratingOf(reply);
       for (const [each, rating] of buttons) each.setAttribute("aria-pressed", given === rating);
     };
-    return { node: element("div", { class: "rating" }, buttons.map(([each]) => each)), update };
+    return {
+      node: element(
+        "div",
+        { class: "rating" },
+        buttons.map(([each]) => each),
+      ),
+      update,
+    };
   }
 }
