@@ -1,17 +1,25 @@
-"""`raise up` with a Telegram bot and a webhook, set up and mended with the commands."""
+"""A Telegram bot and a webhook on real servers, set up and mended with the commands."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import ClientSession, web
 
-from tests.support.command_line import GREETING, free_ports
+from raise_agent.rpc import binding, interfaces
+from raise_agent.runtime.database import Database
+from raise_agent.v1.memory_pb2 import ClaimRequest, FinishRequest
+from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.turn_pb2 import Trajectory
+from tests.support.bookings import introduce
+from tests.support.command_line import GREETING, free_ports, line_with
 from tests.support.deployment import eventually
 from tests.support.platforms import Telegram
 from tests.support.receivers import Hook
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 async def test_a_bot_answers_and_a_failed_webhook_is_seen_and_retried(serve, cli):
     def command(*arguments, how=cli.report, **settings):
         return asyncio.to_thread(how, *arguments, **settings)  # the mocks go on answering
@@ -56,3 +64,29 @@ async def test_a_bot_answers_and_a_failed_webhook_is_seen_and_retried(serve, cli
     server.terminate()
     log = (await asyncio.to_thread(server.communicate))[1]
     assert (server.returncode, "Traceback" in log, telegram.TOKEN in log) == (0, False, False), log
+
+
+async def test_as_separate_services_ingress_hears_memory_sends_and_tools_has_the_lead(serve, cli, kafka):
+    telegram, hook = await serve(Telegram()), await serve(Hook())
+    visitors, *ports = free_ports(4)
+    grpc = dict(zip(("tools", "memory", "ingress"), ports, strict=True))
+    variables = telegram.settings() | hook.settings(events="record")
+    cli.settings |= {name.removeprefix("RAISE_").lower(): value for name, value in variables.items()}
+    cli.settings |= {f"{name}_address": f"127.0.0.1:{port}" for name, port in grpc.items()}
+    cli.settings |= {"widget_port": visitors, "kafka_bootstrap": kafka.bootstrap, "kafka_prefix": kafka.prefix}
+    for server in [cli.start("serve", name, grpc_port=port) for name, port in grpc.items()]:
+        await asyncio.to_thread(line_with, "is ready", server, server.stderr)
+    await asyncio.to_thread(cli.report, "channels", "connect", f"http://127.0.0.1:{visitors}")
+    assert (await telegram.push(telegram.message("I am Ann")))[0] == 200
+
+    # The test plays the planner.
+    async with Database.open(cli.settings["database_url"]) as database:
+        await introduce(SimpleNamespace(database=database), "telegram:7", "telegram:7")
+    async with binding.connect(interfaces.MEMORY, cli.settings["memory_address"]) as memory:
+        claim = await memory.claim(ClaimRequest(pack="real_estate", conversation_id="telegram:7"))
+        reply = Reply(reply_id=claim.lease.turn_id, text="Thank you, Ann.", user_id=claim.messages[0].user_id)
+        await memory.finish(FinishRequest(lease=claim.lease, trajectory=Trajectory(reply=reply)))
+    assert (await telegram.has(1))[0]["text"] == "Thank you, Ann."
+    assert (await hook.has(1))[0]["data"]["record"]["values"]["name"] == "Ann"
+    listed = await asyncio.to_thread(cli.report, "deliveries", "list", "--connect", cli.settings["ingress_address"])
+    assert [each["name"] for each in listed["receivers"]] == ["records", "telegram", "webhook"]

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from prometheus_client import REGISTRY
 from standardwebhooks import Webhook
 
 from raise_agent.errors import NotFound, Rejected
+from raise_agent.runtime.database import rows
 from raise_agent.v1 import deliveries_pb2 as pb
 from raise_agent.v1 import operator_pb2 as operator
 from raise_memory.deliveries.receivers import NOT_SET_UP, tend
@@ -203,6 +205,36 @@ async def test_a_booking_and_a_lead_are_told_once_and_again_when_they_change(hoo
     }
     assert await news("Thanks", "You are welcome.") == {}
     assert len(hook.got) == 5
+
+
+async def test_a_customers_records_are_found_among_many_without_reading_the_others(database, pack):
+    await database.rows(
+        """
+        INSERT INTO pack_real_estate.enquiries (conversation_id, user_id, created_at, updated_at)
+        SELECT n, 'u' || n, now(), now() FROM generate_series(1, 3000) AS n
+        """
+    )
+    await database.rows("ANALYZE pack_real_estate.enquiries")
+    for kind in pack.manifest.records.values():
+        async with database.transaction("SET LOCAL search_path = pack_real_estate") as connection:
+            query = f"EXPLAIN SELECT * FROM ({kind.sql}) AS record WHERE {kind.events.where}"
+            plan = str(await rows(connection, query, {"user_id": "u7", "conversation_id": "7"}))
+        assert "Seq Scan on enquiries" not in plan
+        assert re.search(r"Index Cond: \(customer = .{1,2}user u7", plan)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [({"key": "id"}, "its query lacks: id"), ({"where": "name LIKE 'A%' AND nothing"}, '"nothing" does not exist')],
+)
+async def test_a_packs_broken_query_is_seen_and_holds_up_no_reply(hook, connected, pack, monkeypatch, rules, cause):
+    leads = pack.manifest.records["leads"]
+    broken = leads.model_copy(update={"events": leads.events.model_copy(update=rules)})
+    monkeypatch.setitem(pack.manifest.records, "leads", broken)
+    memory = await connected(hook.settings())
+    await reply(memory, "Hello")
+    [failed] = await memory.failing()
+    assert (failed.receiver, cause in failed.error, len(await hook.has(1))) == ("records", True, 1)
 
 
 async def test_a_lead_that_waits_loses_what_an_erased_conversation_gave_it(hook, large):
