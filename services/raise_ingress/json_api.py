@@ -20,12 +20,14 @@ from raise_ingress.http import GATE, public
 SERVICES = (
     interfaces.DIALOGUE,
     interfaces.OPERATOR,
+    interfaces.DELIVERIES,
     interfaces.EXAMPLES,
     interfaces.ANSWERS,
     interfaces.DOCUMENTS,
     interfaces.REVIEW,
     interfaces.MODELS,
     interfaces.RECORDS,
+    interfaces.CATALOG,
 )
 METHODS = [method for service in SERVICES for method in service.methods]
 

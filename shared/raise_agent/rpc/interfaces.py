@@ -8,9 +8,12 @@ from typing import Protocol
 
 from raise_agent.v1 import answers_pb2 as answers
 from raise_agent.v1 import bundle_pb2 as bundle
+from raise_agent.v1 import catalog_pb2 as catalog
+from raise_agent.v1 import deliveries_pb2 as deliveries
 from raise_agent.v1 import dialogue_pb2 as dialogue
 from raise_agent.v1 import documents_pb2 as documents
 from raise_agent.v1 import erasure_pb2 as erasure
+from raise_agent.v1 import events_pb2 as events
 from raise_agent.v1 import examples_pb2 as examples
 from raise_agent.v1 import memory_pb2 as memory
 from raise_agent.v1 import models_pb2 as models
@@ -24,6 +27,9 @@ from raise_agent.v1.messages_pb2 import InboundMessage
 
 ANSWERS = answers.DESCRIPTOR.services_by_name["AnswerService"]
 BUNDLES = bundle.DESCRIPTOR.services_by_name["BundleService"]
+CATALOG = catalog.DESCRIPTOR.services_by_name["CatalogService"]
+CUSTOMER_RECORDS = events.DESCRIPTOR.services_by_name["CustomerRecordService"]
+DELIVERIES = deliveries.DESCRIPTOR.services_by_name["DeliveryService"]
 DIALOGUE = dialogue.DESCRIPTOR.services_by_name["DialogueService"]
 DOCUMENTS = documents.DESCRIPTOR.services_by_name["DocumentService"]
 ERASURE = erasure.DESCRIPTOR.services_by_name["ErasureService"]
@@ -61,6 +67,22 @@ class Operator(Protocol):
     async def get_erasure(self, request: operator.GetErasureRequest) -> operator.GetErasureResponse: ...
 
 
+class Deliveries(Protocol):
+    async def list_deliveries(self, request: deliveries.ListDeliveriesRequest) -> deliveries.ListDeliveriesResponse: ...
+    async def retry_deliveries(
+        self, request: deliveries.RetryDeliveriesRequest
+    ) -> deliveries.RetryDeliveriesResponse: ...
+    async def discard_deliveries(
+        self, request: deliveries.DiscardDeliveriesRequest
+    ) -> deliveries.DiscardDeliveriesResponse: ...
+
+
+class CustomerRecords(Protocol):
+    """Tools, as memory sees it."""
+
+    async def find_records(self, request: events.FindRecordsRequest) -> events.FindRecordsResponse: ...
+
+
 class Eraser(Protocol):
     """Tools, the retriever and the trainer, as memory sees them."""
 
@@ -71,6 +93,9 @@ class Memory(Protocol):
     async def accept(self, request: memory.AcceptRequest) -> memory.AcceptResponse: ...
     def watch(self, request: memory.WatchRequest) -> AsyncIterator[memory.WatchResponse]: ...
     async def read(self, request: memory.ReadRequest) -> memory.ReadResponse: ...
+    async def glance(self, request: memory.GlanceRequest) -> memory.GlanceResponse: ...
+    async def visitor_secret(self, request: memory.VisitorSecretRequest) -> memory.VisitorSecretResponse: ...
+    async def visitor_spending(self, request: memory.VisitorSpendingRequest) -> memory.VisitorSpendingResponse: ...
     async def claim(self, request: memory.ClaimRequest) -> memory.ClaimResponse: ...
     async def renew(self, request: memory.RenewRequest) -> memory.RenewResponse: ...
     async def journal(self, request: memory.JournalRequest) -> memory.JournalResponse: ...
