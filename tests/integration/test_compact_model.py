@@ -12,13 +12,17 @@ from raise_agent.turn.architectures import Parts
 from raise_agent.turn.compact.calls import for_compact_model
 from raise_agent.turn.compact.prompt import CompactRenderer
 from raise_agent.v1.retriever_pb2 import TeachRequest
+from raise_agent.v1.review_pb2 import ReviewRequest
 from raise_agent.v1.scene_pb2 import Lesson, Scene
+from raise_agent.v1.turn_pb2 import Step
 from raise_app.wiring import Wiring
 from raise_trainer.conversation import Call, Conversation, Round
 from raise_trainer.dataset import rehearsal
 from raise_trainer.dataset.compact_samples import CompactSampler
 from raise_trainer.dataset.replay import Replayer
+from raise_trainer.learning.cases import Cases
 from tests.support.declared import write_pack
+from tests.support.deployment import eventually
 from tests.support.scripted import ScriptedModel
 
 RIGHT = "right"
@@ -162,6 +166,19 @@ async def test_a_logged_scene_is_taught_as_it_would_be_served(agent, pack, setti
     [sample] = CompactSampler(lambda _: renderer)(scene)
     await agent.ask(query, step := BOOK.replace("day after ", ""))
     assert sample.messages == [*agent.model.requests[0].messages, {"role": "assistant", "content": step}]
+
+
+async def test_a_correction_is_taught_after_what_was_looked_up_ahead(agent, pack):
+    reply = await agent.ask("What is the story of H1001?", "Action: Unknown")
+    await eventually(lambda: agent.database.rows("SELECT FROM trainer.turns"))
+    steps = [Step(action="house_price_changes", arguments_json='{"house_id": "H1001"}')]
+    await agent.review.review(ReviewRequest(id=reply.reply_id, verdict="approve", steps=steps))
+    [lesson] = await Cases(agent.database, pack.name).lessons(1)
+    renderer = CompactRenderer(pack.manifest, (), Parts(), 3700)
+    [sample] = CompactSampler(lambda _: renderer)(lesson)
+    *shown, taught = sample.messages
+    assert shown[-1]["content"].startswith("Observation: H1001 (")
+    assert taught["content"] == 'Action: house_price_changes {"house_id": "H1001"}'
 
 
 @pytest.mark.parametrize(("source", "rehearsed"), [("log", 2), (rehearsal.TEACHER, 0)])

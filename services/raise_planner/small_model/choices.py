@@ -10,7 +10,7 @@ from raise_agent.packs.manifest import Slot
 from raise_agent.turn import scratchpad
 from raise_agent.turn.grammar import Call, Choices
 from raise_agent.turn.small_model.prompt import ShortRenderer
-from raise_agent.turn.steps import DECLINE, FINISH, HANDOFF, SURE, UNKNOWN, WANTS_PERSON, reason_to_call
+from raise_agent.turn.steps import DECLINE, FINISH, HANDOFF, SURE, UNKNOWN, reason_to_call
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Step, Suggestion, WorkingMemory
 

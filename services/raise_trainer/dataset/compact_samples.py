@@ -69,6 +69,10 @@ def _as_served(original: Scene, renderer: CompactRenderer) -> Scene:
     ahead = look_ahead.calls_for(named, manifest.slots, renderer.tools)
     today = moment(scene.memory.now).astimezone(manifest.time_zone).date()
     del scene.steps[:]
+    for note in [x for x in pad.notes if x.ahead and x.position >= scene.memory.query[0].position]:  # of this turn
+        pad.notes.remove(note)
+        scene.steps.add(action=note.tool, arguments_json=note.arguments_json, origin="tool", ahead=True)
+        scene.steps[-1].observation.CopyFrom(note.observation)
     for step in map(copy, original.steps):
         is_read = step.origin in ("tool", "scratchpad") and not step.observation.error
         if is_read and renderer.parts.scratchpad and scratchpad.note_for(pad, step.action, step.arguments_json):

@@ -118,7 +118,7 @@ def scene_of(turn: Trajectory) -> Scene:
     scene = Scene(id=turn.turn_id, source=STORE, round=turn.reply.sequence, labelled_by="model", memory=turn.memory)
     scene.steps.extend(without_mistakes(turn.steps))
     for step in scene.steps:  # a scene teaches one step at a time
-        for field in ("ahead", "follows", "call_id"):
+        for field in ("follows", "call_id"):
             step.ClearField(field)
     if not any(step.origin in ("proposal", "write") for step in scene.steps) or turn.reply.author == "human_agent":
         action = next((action for action, outcome in OUTCOMES.items() if outcome == turn.reply.outcome), FINISH)

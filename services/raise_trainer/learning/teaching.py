@@ -50,6 +50,7 @@ class Teaching:
         scene = await self._before_steps(served)
         for step in steps:
             scene.steps.append(step if step.action in OUTCOMES else await self._observed(step, scene, served))
+        _note_what_was_shown(scene, served)
         self._check_ending(scene)
         scene.intent = scene.steps[0].action
         reply, scene = scene.steps[-1].text, await self.anonymise(scene)
@@ -163,6 +164,16 @@ class Teaching:
 
     def _caller(self, scene: Scene) -> Caller:
         return Caller(pack=self.pack.name, conversation_id=scene.conversation_id, now=scene.memory.now)
+
+
+def _note_what_was_shown(scene: Scene, served: Scene) -> None:
+    """What was looked up ahead will be again, so without it the lesson would be for another prompt."""
+    calls = calls_in(scene.steps)
+    if left_out := [step for step in served.steps if step.ahead and not any(same_call(step, x) for x in calls)]:
+        pad = scene.memory.scratchpad
+        noted = Scratchpad(read_through=scene.memory.query[-1].position)
+        scratchpad.jot(noted, left_out, wire.moment(scene.memory.now))
+        pad.notes.extend(noted.notes)
 
 
 def _as_written(step: Step) -> Step:
