@@ -14,6 +14,11 @@ _OPENINGS = {
     "human_agent": "A person took the conversation.",
     "system": "The platform asked for a person.",
 }
+# An expression on the conversation `c`: what staff know its customer by.
+CUSTOMER_OF_C = """(
+    SELECT coalesce(body->'metadata'->>'name', body->>'user_id', '') FROM memory.messages
+    WHERE conversation = c.id AND body->>'sender' = 'customer' AND state <> 'control' ORDER BY position DESC LIMIT 1
+)"""
 _WRITTEN = "conversation = %(id)s AND body->>'sender' = 'customer' AND body->>'text' <> '' AND state <> 'control'"
 
 

@@ -99,10 +99,10 @@ async def miss(conversation: Conversation) -> None:
 
 async def inbox(database: Database, pack: str, most: int, offset: int) -> ListHandoffsResponse:
     values = {"pack": pack, "most": most, "offset": offset}
-    asked = "FROM memory.conversations WHERE pack = %(pack)s AND handoff_state IS NOT NULL"
+    asked = "FROM memory.conversations AS c WHERE pack = %(pack)s AND handoff_state IS NOT NULL"
     found = await database.rows(
         f"""
-        SELECT conversation_id, handoff, handoff_state, handoff_at {asked}
+        SELECT conversation_id, handoff, handoff_state, handoff_at, {briefing.CUSTOMER_OF_C} AS customer {asked}
         ORDER BY array_position('{{waiting, taken, missed}}', handoff_state), handoff_at, id
         LIMIT %(most)s OFFSET %(offset)s
         """,
@@ -110,7 +110,8 @@ async def inbox(database: Database, pack: str, most: int, offset: int) -> ListHa
     )
     query = f"SELECT count(*) AS total, count(*) FILTER (WHERE handoff_state = 'waiting') AS waiting {asked}"
     [counts] = await database.rows(query, values)
-    return ListHandoffsResponse(handoffs=filter(None, map(stored, found)), **counts)
+    customers = {row["conversation_id"]: row["customer"] for row in found if row["customer"]}
+    return ListHandoffsResponse(handoffs=filter(None, map(stored, found)), customers=customers, **counts)
 
 
 def stored(row: Row) -> Handoff | None:

@@ -7,11 +7,14 @@ from raise_agent.runtime.database import Connection, Database, Row, rows
 from raise_agent.text import clip
 from raise_agent.v1.operator_pb2 import Match, SearchConversationsRequest, SearchConversationsResponse
 from raise_agent.v1.turn_pb2 import Trajectory
+from raise_memory.briefing import CUSTOMER_OF_C
 from raise_memory.conversation import user_key
 from raise_memory.history import page_size
 
 PAGE, MOST_WORDS = 50, 16
 SECONDS = 10  # a word that nearly every message has must not slow the turns for long
+# A scan would split every message into words again, which Postgres takes to be cheap.
+_SETTINGS = f"SET LOCAL statement_timeout = '{SECONDS}s'; SET LOCAL jit = off; SET LOCAL enable_seqscan = off"
 _WORDS = "to_tsvector('simple', memory.spaced(body->>'text'))"  # as the indexes have it
 _TERMS = """
     SELECT DISTINCT term::text || ':*' AS term
@@ -23,10 +26,7 @@ _NAMED = """
     UNION SELECT conversation FROM memory.participants WHERE user_key = %(user)s
 """
 _PAGE = f"""
-    SELECT total, conversation_id, with_person, active_at, said.text, said.stored_at, (
-        SELECT coalesce(body#>>'{{{{metadata, name}}}}', body->>'user_id') FROM memory.messages
-        WHERE conversation = c.id AND body->>'sender' = 'customer' AND state <> 'control' ORDER BY position DESC LIMIT 1
-    ) AS customer
+    SELECT total, conversation_id, with_person, active_at, said.text, said.stored_at, {CUSTOMER_OF_C} AS customer
     FROM (
         SELECT id, conversation_id, with_person, active_at, count(*) OVER () AS total FROM memory.conversations
         WHERE pack = %(pack)s AND active_at IS NOT NULL AND {{which}}
@@ -47,9 +47,7 @@ async def conversations(database: Database, request: SearchConversationsRequest)
     if len(words := request.text.split()) > MOST_WORDS:
         raise Rejected(f"a search takes up to {MOST_WORDS} words, and this one has {len(words)}")
     try:
-        async with database.transaction(
-            f"SET LOCAL statement_timeout = '{SECONDS}s'; SET LOCAL jit = off"
-        ) as connection:
+        async with database.transaction(_SETTINGS) as connection:
             found = await _page(connection, request, words)
     except Unavailable as error:
         if getattr(error.__cause__, "sqlstate", None) == "57014":

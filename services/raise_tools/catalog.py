@@ -34,7 +34,7 @@ class CatalogService:
         """Only a file that is no table is an error. Any other is shown, so that its mapping can be mended."""
         file = request.file
         importer, table = await self._read(file)
-        preview = pb.PreviewImportResponse(rows=len(table.rows), encoding=table.encoding)
+        preview = pb.PreviewImportResponse(rows=len(table.rows), encoding=table.encoding or "")
         headers, audiences = dict(file.mapping), dict(file.audiences)
         with suppress(Rejected):
             headers = place(table, importer.columns, file.mapping, keeps_rest=importer.keeps_rest)

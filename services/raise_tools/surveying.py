@@ -25,13 +25,13 @@ def analyst_beside(own: Pack) -> tuple[Pack, Analyser]:
 async def after_import(pack: Pack, tools: ToolsService) -> None:
     """By statistics alone, which need no model. A catalog that they cannot work on has no findings."""
 
-    def analyse(table: Table) -> Analysis:
-        return asyncio.run(analyst_beside(pack)[1].analyse(table, WITHOUT_MODEL, "", None))
+    async def analyse(table: Table) -> Analysis:
+        return await analyst_beside(pack)[1].analyse(table, WITHOUT_MODEL, "", None)
 
     if tools.code.survey:
         table, result = await surveyed(tools), Analysis(findings=[])
         with suppress(RaiseError):
-            result = await asyncio.to_thread(analyse, table)  # or it would hold up the tools' calls
+            result = await asyncio.to_thread(asyncio.run, analyse(table))  # or it would hold up the tools' calls
         await keep(tools, result)
 
 

@@ -38,7 +38,11 @@ def test_the_console_shows_a_photo_and_a_link_only_from_the_web():
         page.route("**/*", serve)
         page.goto(SITE)
         page.evaluate(
-            "async (cards) => document.body.append(...cards.map((await import('/thread.js')).card))",
+            """async (cards) => {
+                const { html, render } = await import('/core/view.js');
+                const { Card } = await import('/parts/card.js');
+                render(cards.map((card) => html`<${Card} ...${card} />`), document.body);
+            }""",
             [{"title": "3 Station Road", "data": data} for data in (WEB, NOT_WEB)],
         )
         expect(page.locator(".card")).to_contain_text(["£1250 a month<b>Sea</b> views"] * 2)

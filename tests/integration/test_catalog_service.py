@@ -1,10 +1,11 @@
-"""Importing a file that is sent, after a preview of how it is read."""
+"""Importing a file that is sent, after a preview of how it is read. The calls go over gRPC."""
 
 from contextlib import AsyncExitStack
 
 import pytest
 
 from raise_agent.errors import Rejected
+from raise_agent.rpc import binding, interfaces
 from raise_agent.v1 import catalog_pb2 as pb
 from raise_app.wiring import Wiring
 
@@ -18,7 +19,8 @@ async def catalog(settings):
     async with AsyncExitStack() as stack:
         wiring = Wiring(settings, stack)
         await wiring.all_tools(await wiring.database(), None)
-        yield wiring.catalog
+        port = await stack.enter_async_context(binding.serve("127.0.0.1", 0, {interfaces.CATALOG: wiring.catalog}))
+        yield await stack.enter_async_context(binding.connect(interfaces.CATALOG, f"127.0.0.1:{port}", timeout=120))
 
 
 def file(**fields):

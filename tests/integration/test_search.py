@@ -67,6 +67,6 @@ async def test_what_was_erased_or_retracted_is_not_found(driver):
 
 
 async def test_the_indexes_serve_a_search(database):
-    async with database.transaction("SET LOCAL enable_seqscan = off") as connection:
+    async with database.transaction(search._SETTINGS) as connection:
         plan = str(await (await connection.execute("EXPLAIN " + search._having("'zebra:*'"))).fetchall())
     assert ("messages_words" in plan, "replies_words" in plan) == (True, True)

@@ -67,6 +67,7 @@ class Deployment:
     verifier: ScriptedModel | None
     answers: object
     wiring: Wiring
+    offer: object
 
     @classmethod
     async def start(cls, settings, stack, verifier=None, receivers=None):
@@ -91,6 +92,7 @@ class Deployment:
             verifier,
             offer[interfaces.ANSWERS],
             wiring,
+            offer,
         )
 
     async def ask(self, text, *script, **fields):

@@ -29,7 +29,8 @@ def routes(packs: ByPack[Pack]) -> list[web.RouteDef]:
         described = [{"name": each.name, "role": each.profile.role, "starters": each.starters} for each in open_to_it]
         return web.json_response({"name": key.name, "role": key.role, "internals": key.internals, "packs": described})
 
-    files = {f"/console/{each.name}": each for each in Path(__file__).parent.iterdir() if each.suffix in _TYPES}
+    folder = Path(__file__).parent
+    files = {f"/console/{each.relative_to(folder)}": each for each in folder.rglob("*") if each.suffix in _TYPES}
     files["/"] = files.pop("/console/index.html")
     return [web.get("/console/session", session), *(web.get(path, _serving(file)) for path, file in files.items())]
 

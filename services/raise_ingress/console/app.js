@@ -1,73 +1,48 @@
-// Signing in, and which page is shown.
+// Signing in and out.
 
-import { mayReview, request, session } from "./api.js";
-import { chat, conversations, handoffs } from "./pages.js";
-import { documents } from "./documents.js";
-import { examples } from "./examples.js";
-import { insights } from "./insights.js";
-import { models } from "./models.js";
-import { records } from "./records.js";
-import { review } from "./review.js";
-import { unanswered } from "./unanswered.js";
-import { button, empty, field, fill, form, h } from "./dom.js";
+import { account, get } from "./core/api.js";
+import { useRead } from "./core/data.js";
+import { go, here, route } from "./core/route.js";
+import { bound, html, render, useLayoutEffect, useState } from "./core/view.js";
+import { Field, Form, Refusal } from "./parts/controls.js";
+import { Shell } from "./shell.js";
 
-const PAGES = { Chat: chat, Conversations: conversations, Handoffs: handoffs, Records: records, Documents: documents, Examples: examples, Unanswered: unanswered, Review: review, Models: models, Insights: insights };
-const [nav, account, trouble, main] = ["nav", "#account", "#trouble", "main"].map((each) => document.querySelector(each));
-
-function show() {
-  const names = mayReview() ? Object.keys(PAGES) : ["Chat"];
-  const current = names.find((name) => location.hash === `#${name.toLowerCase()}`) ?? "Chat";
-  const link = (name) => h("a", { href: `#${name.toLowerCase()}`, ariaCurrent: name === current ? "page" : null }, name);
-  trouble.hidden = true;
-  fill(nav, names.map(link));
-  fill(main, session.pack ? PAGES[current]() : empty("This key is for none of the packs served here."));
-}
-
-function signIn() {
-  const [labelled, key] = field("API key", "", "input", { type: "password", required: true, autocomplete: "off" });
-  function submit() {
-    sessionStorage.setItem("key", key.value.trim());
-    return start();
+function SignIn({ refusal }) {
+  const [key, setKey] = useState("");
+  useLayoutEffect(() => {
+    document.title = "Sign in · RAISE";
+  }, []);
+  async function submit() {
+    if (!/^[!-~]+$/.test(key.trim())) throw new Error("A key has only letters, digits, - and _. Copy it again.");
+    const who = await get("console/session", key.trim());
+    sessionStorage.setItem("key", key.trim());
+    account.set({ who });
   }
-  const hint = h("p.dim", "raise keys create NAME --role reviewer makes one.");
-  fill(main, form(".sign-in", submit, h("h1", "Sign in"), labelled, h("button.primary", "Sign in"), hint));
+  return html`<main class="sign-in">
+    <${Form} look="panel" submit=${submit} buttons=${html`<button class="primary">Sign in</button>`}>
+      <img src="console/icon.svg" alt="" width="40" height="40" />
+      <h1>Sign in to RAISE</h1>
+      ${refusal && html`<p class="notice" role="status">${refusal}</p>`}
+      <${Field}
+        name="API key" type="password" required autofocus autocomplete="off"
+        ...${bound(key, setKey)}
+      />
+      <p class="dim"><code>raise keys create NAME --role reviewer</code> makes one.</p>
+    <//>
+  </main>`;
 }
 
-function signOut() {
-  sessionStorage.clear();
-  location.reload();
+function App() {
+  const session = account.use();
+  const { pack } = route.use();
+  const first = useRead(!session && "session", async () => account.set({ who: await get("console/session") }));
+  const own = session?.who?.packs[0]?.name;
+  useLayoutEffect(() => {
+    if (own && !pack) go(here({ pack: own }), { replace: true });
+  }, [own, pack]);
+  if (!session) return html`<main class="sign-in"><${Refusal} error=${first.error} /></main>`;
+  if (!session.who) return html`<${SignIn} refusal=${session.refusal} />`;
+  return (pack || !own) && html`<${Shell} key=${pack} />`;
 }
 
-async function start() {
-  let who;
-  try {
-    who = await (await request("console/session")).json();
-  } catch (error) {
-    const tried = sessionStorage.getItem("key");
-    sessionStorage.removeItem("key");
-    signIn();
-    if (tried || error.status !== 401) throw error;
-    return;
-  }
-  Object.assign(session, { role: who.role, internals: who.internals, pack: who.packs[0] });
-  function onchange(event) {
-    session.pack = who.packs[event.target.selectedIndex];
-    show();
-  }
-  fill(
-    account,
-    h("select", { ariaLabel: "Pack", onchange }, who.packs.map((pack) => h("option", pack.name))),
-    sessionStorage.getItem("key") && [h("span.dim", `${who.name}, ${who.role}`), button("Sign out", signOut)],
-  );
-  onhashchange = show;
-  show();
-}
-
-function complain(error) {
-  fill(trouble, error?.message ?? "Something went wrong.", button("Dismiss", () => (trouble.hidden = true)));
-  trouble.hidden = false;
-}
-
-addEventListener("error", (event) => complain(event.error));
-addEventListener("unhandledrejection", (event) => complain(event.reason));
-start();
+render(html`<${App} />`, document.querySelector("#app"));

@@ -159,9 +159,30 @@ Global___ListHandoffsRequest: _TypeAlias = ListHandoffsRequest  # noqa: Y015
 class ListHandoffsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class CustomersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     HANDOFFS_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
     WAITING_FIELD_NUMBER: _builtins.int
+    CUSTOMERS_FIELD_NUMBER: _builtins.int
     total: _builtins.int
     """On all pages, and those of them that wait."""
     waiting: _builtins.int
@@ -169,16 +190,21 @@ class ListHandoffsResponse(_message.Message):
     def handoffs(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.Handoff]:
         """Those that wait, then the taken and the missed ones; each oldest first."""
 
+    @_builtins.property
+    def customers(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """By conversation_id, as in Match."""
+
     def __init__(
         self,
         *,
         handoffs: _abc.Iterable[_messages_pb2.Handoff] | None = ...,
         total: _builtins.int = ...,
         waiting: _builtins.int = ...,
+        customers: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["handoffs", b"handoffs", "total", b"total", "waiting", b"waiting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["customers", b"customers", "handoffs", b"handoffs", "total", b"total", "waiting", b"waiting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
