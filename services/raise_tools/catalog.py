@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import cast, get_args
 
@@ -12,6 +12,7 @@ from raise_agent.packs.pack import Pack
 from raise_agent.tables import Table, column_key
 from raise_agent.tables.reading import sent_table
 from raise_agent.tables.records import expected_headers, place, records_of
+from raise_agent.tables.room import Room
 from raise_agent.text import clip, storable
 from raise_agent.v1 import catalog_pb2 as pb
 from raise_tools import surveying
@@ -19,6 +20,8 @@ from raise_tools.code import PackCode
 from raise_tools.service import ToolsService
 
 MOST_BYTES = 20_000_000
+CURE = "use `raise catalog import`"
+ROOM = Room(cells=300_000, unpacked=40_000_000, cure=CURE)  # this process also runs the customers' tools
 SAMPLES, SAMPLE_LENGTH = 3, 60
 
 
@@ -26,13 +29,23 @@ SAMPLES, SAMPLE_LENGTH = 3, 60
 class CatalogService:
     pack: Pack
     tools: ToolsService
+    _one_file: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)  # in memory at a time
 
     async def list_importers(self, _: pb.ListImportersRequest) -> pb.ListImportersResponse:
         return pb.ListImportersResponse(importers=[_described(*each) for each in self.tools.code.importers.items()])
 
     async def preview_import(self, request: pb.PreviewImportRequest) -> pb.PreviewImportResponse:
+        async with self._one_file:
+            return await self._preview(request.file)
+
+    async def import_file(self, request: pb.ImportFileRequest) -> pb.ImportFileResponse:
+        async with self._one_file:
+            outcome = await self._import(request.file)
+            await surveying.after_import(self.pack, self.tools)
+        return pb.ImportFileResponse(outcome=outcome)
+
+    async def _preview(self, file: pb.CatalogFile) -> pb.PreviewImportResponse:
         """Only a file that is no table is an error. Any other is shown, so that its mapping can be mended."""
-        file = request.file
         importer, table = await self._read(file)
         preview = pb.PreviewImportResponse(rows=len(table.rows), encoding=table.encoding or "")
         headers, audiences = dict(file.mapping), dict(file.audiences)
@@ -45,7 +58,7 @@ class CatalogService:
             preview.rows, audiences = len(batch.records.rows), audiences | batch.decided
         except Rejected as error:
             preview.refusal = str(error)
-        fields = {header: field for field, header in headers.items()}
+        fields = {header: name for name, header in headers.items()}
         for header in table.columns:
             cells = islice(filter(None, (row.cells[header] for row in table.rows)), SAMPLES)
             samples = [clip(cell, SAMPLE_LENGTH) for cell in cells]
@@ -54,12 +67,11 @@ class CatalogService:
             )
         return preview
 
-    async def import_file(self, request: pb.ImportFileRequest) -> pb.ImportFileResponse:
-        importer, table = await self._read(request.file)
-        batch = await _batch(importer, table, request.file)
+    async def _import(self, file: pb.CatalogFile) -> pb.ImportOutcome:
+        importer, table = await self._read(file)
+        batch = await _batch(importer, table, file)
         counts = await self.tools.load(importer, batch, dry_run=False)
-        await surveying.after_import(self.pack, self.tools)
-        return pb.ImportFileResponse(outcome=pb.ImportOutcome(counts=counts, notes=batch.notes))
+        return pb.ImportOutcome(counts=counts, notes=batch.notes)
 
     async def _read(self, file: pb.CatalogFile) -> tuple[Importer, Table]:
         importer, name = (
@@ -67,7 +79,7 @@ class CatalogService:
             clip(storable(file.name), 200) or "the file",
         )
         if len(file.content) > MOST_BYTES:
-            raise Rejected(f"{name} is larger than {MOST_BYTES // 10**6} MB: use `raise catalog import`")
+            raise Rejected(f"{name} is larger than {MOST_BYTES // 10**6} MB: {CURE}")
         if unknown := set(file.settings) - set(importer.settings):
             raise Rejected(f"there is no setting {quoted(min(unknown)[:60])}, only {', '.join(importer.settings)}")
         if file.retire_missing and not importer.retires:
@@ -78,7 +90,7 @@ class CatalogService:
             raise Rejected(f"an audience is one of {', '.join(get_args(Audience))}")
         expected = expected_headers(importer.columns, file.mapping)
         how = {"encoding": file.encoding or None, "decimal": file.decimal or None}
-        return importer, await asyncio.to_thread(sent_table, file.content, name, expected, **how)
+        return importer, await asyncio.to_thread(sent_table, file.content, name, expected, room=ROOM, **how)
 
 
 def importer_of(pack: Pack, code: PackCode, kind: str) -> Importer:
@@ -91,7 +103,10 @@ def importer_of(pack: Pack, code: PackCode, kind: str) -> Importer:
 async def _batch(importer: Importer, table: Table, file: pb.CatalogFile) -> Import:
     records = await asyncio.to_thread(records_of, table, importer.columns, file.mapping, keeps_rest=importer.keeps_rest)
     settings = {name: storable(value) for name, value in file.settings.items()}
-    return Import(records, settings, file.retire_missing, audiences=cast(dict[str, Audience], dict(file.audiences)))
+    notes = [table.warning] if table.warning else []
+    if records.notices:
+        notes.append(f"Skipped as a notice: row {', '.join(map(str, records.notices))}.")
+    return Import(records, settings, file.retire_missing, notes, cast(dict[str, Audience], dict(file.audiences)))
 
 
 def _described(kind: str, importer: Importer) -> pb.CatalogImporter:

@@ -243,8 +243,9 @@ def _of_turn(turn: Trajectory) -> Row:
         "model_version": storable(turn.model_version) or CONFIGURED,
         "pack_version": storable(turn.pack_version),
         "seconds": turn.seconds,
-        "prompt_tokens": sum(step.prompt_tokens for step in turn.steps),
-        "output_tokens": sum(step.output_tokens for step in turn.steps),
+        # Usage includes the calls that make no step, such as the verifier's. A turn of 0.1.0 has none.
+        "prompt_tokens": turn.usage.prompt_tokens or sum(step.prompt_tokens for step in turn.steps),
+        "output_tokens": turn.usage.output_tokens or sum(step.output_tokens for step in turn.steps),
         "cost": turn.usage.cost if turn.usage.HasField("cost") else None,
         "outcome": reply.outcome,
         "left_open": turn.left_open,

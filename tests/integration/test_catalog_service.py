@@ -1,13 +1,21 @@
 """Importing a file that is sent, after a preview of how it is read. The calls go over gRPC."""
 
+import asyncio
+import gzip
+import io
+import json
+import zipfile
 from contextlib import AsyncExitStack
 
+import duckdb
 import pytest
+from openpyxl import Workbook
 
 from raise_agent.errors import Rejected
 from raise_agent.rpc import binding, interfaces
 from raise_agent.v1 import catalog_pb2 as pb
 from raise_app.wiring import Wiring
+from raise_tools.catalog import CatalogService
 
 HOMES = (
     b"Our code,Address,Asking Price,Beds,Vendor phone\nK1,3 Kiln Lane,412000,3,212-555-0100\nK2,4 Kiln Lane,99000,1,\n"
@@ -62,3 +70,44 @@ async def test_bad_requests_name_their_cause(catalog):
     ]:
         with pytest.raises(Rejected, match=cause):
             await preview(catalog, **fields)
+
+
+async def test_a_small_file_that_holds_too_much_is_refused(catalog, tmp_path):
+    padding, workbook = bytes(40_000_001), io.BytesIO()
+    with zipfile.ZipFile(workbook, "w", zipfile.ZIP_DEFLATED) as parts:
+        parts.writestr("xl/sharedStrings.xml", padding)
+    duckdb.sql("FROM range(300001)").write_parquet(str(tmp_path / "homes"))
+    for content, cause in [
+        (gzip.compress(padding), "unpacks to more than 40 MB"),
+        (workbook.getvalue(), "unpacks to more than 40 MB"),
+        ((tmp_path / "homes").read_bytes(), "has more than 300,000 cells"),
+        (json.dumps([{f"c{n}": 1} for n in range(600)]).encode(), "has more than 300,000 cells"),
+        (b"id,price,address" + b",more" * 997 + b"\nK1,1" * 301, "has more than 300,000 cells"),
+    ]:
+        with pytest.raises(Rejected, match=f"homes.csv {cause}: use `raise catalog import`"):
+            await preview(catalog, content=content)
+
+
+async def test_files_are_read_one_at_a_time(catalog, monkeypatch):
+    events, read = [], CatalogService._read
+
+    async def slowly(service, sent):
+        events.append("begun")
+        await asyncio.sleep(0.2)
+        events.append("read")
+        return await read(service, sent)
+
+    monkeypatch.setattr(CatalogService, "_read", slowly)
+    await asyncio.gather(preview(catalog), preview(catalog))
+    assert events == ["begun", "read"] * 2
+
+
+async def test_a_sheet_that_is_not_read_is_named(catalog):
+    book, content = Workbook(), io.BytesIO()
+    for title in ("North", "South"):
+        sheet = book.create_sheet(title)
+        for row in (["id", "address", "price"], [title, "3 Kiln Lane", 412000]):
+            sheet.append(row)
+    book.save(content)
+    shown = await preview(catalog, content=content.getvalue())
+    assert "only the sheet North is read, though South has" in shown.outcome.notes[0]

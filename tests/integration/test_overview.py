@@ -43,3 +43,25 @@ async def test_each_conversation_counts_once_by_its_worst_ending(deploy):
         "UPDATE trainer.turns SET created_at = now() - interval '8 days' WHERE conversation_id = 'resolved'"
     )
     await today_is(5, unknown=1, handed_off=2)
+
+
+async def test_the_tokens_include_the_verifiers(large):
+    agent = await large()
+
+    def count(model, tokens):
+        scripted = model.stream
+
+        async def counted(request):
+            async for chunk in scripted(request):
+                yield replace(chunk, prompt_tokens=tokens, output_tokens=1)
+
+        model.stream = counted
+
+    async def stored():
+        overview = await agent.models.get_overview(GetOverviewRequest())
+        return overview.turns and overview
+
+    count(agent.model, 1000)
+    count(agent.verifier, 200)
+    await agent.ask("How much is H1001?", "It is $185,000.")
+    assert (await eventually(stored)).tokens == 1202

@@ -18,6 +18,7 @@ from raise_agent.tables import parquet
 from raise_agent.tables.grids import WORKBOOKS, Grid, Line, text_grids, workbook_grids
 from raise_agent.tables.marks import currency_mark, likely_mark
 from raise_agent.tables.objects import read_objects
+from raise_agent.tables.room import UNLIMITED, Room
 from raise_agent.tables.values import Dates, Numbers, Stored
 from raise_agent.text import decode, storable
 
@@ -44,6 +45,7 @@ class Table:
     decimal: str = ""  # the mark that is usual in its format
     encoding: str | None = None  # that it was read in, if it is a text file
     stated_decimal: str = ""  # by whoever gave the file, for the columns that do not show theirs
+    warning: str = ""  # of a part of the file that was not read
 
     @classmethod
     def of(cls, name: str, records: Sequence[Mapping[str, object]]) -> "Table":
@@ -100,13 +102,19 @@ def read_table(
 
 
 def sent_table(
-    data: bytes, name: str, expected: Collection[str], *, encoding: str | None, decimal: str | None
+    data: bytes,
+    name: str,
+    expected: Collection[str],
+    *,
+    encoding: str | None,
+    decimal: str | None,
+    room: Room = UNLIMITED,
 ) -> Table:
     """As `read_table`, from a file's content."""
     if decimal not in (None, ".", ","):
         raise Rejected("--decimal is . or ,")
     _refuse_if_document(Path(name))
-    return replace(parse_table(data, name, expected, encoding=encoding), stated_decimal=decimal or "")
+    return replace(parse_table(data, name, expected, encoding=encoding, room=room), stated_decimal=decimal or "")
 
 
 def _refuse_if_document(path: Path) -> None:
@@ -114,8 +122,10 @@ def _refuse_if_document(path: Path) -> None:
         raise Rejected(f"{path} is a document, and not a table: `raise documents import` takes it")
 
 
-def parse_table(data: bytes, name: str, expected: Collection[str] = (), *, encoding: str | None = None) -> Table:
-    table = _parsed(data, name, {column_key(each) for each in expected}, encoding)
+def parse_table(
+    data: bytes, name: str, expected: Collection[str] = (), *, encoding: str | None = None, room: Room = UNLIMITED
+) -> Table:
+    table = _parsed(data, name, {column_key(each) for each in expected}, encoding, room)
     for column in table.columns:
         if storable(column) != column:
             raise Rejected(f"{name}: the header {column!r} has {_damage(column)}")
@@ -139,52 +149,58 @@ def _cell(value: object) -> str:
     return value if isinstance(value, str) else "" if value is None else Stored(value)
 
 
-def _unpacked(data: bytes, name: str) -> bytes:
+def _unpacked(data: bytes, name: str, room: Room) -> bytes:
     try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_UNPACKED + 1)
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(int(min(MOST_UNPACKED, room.unpacked)) + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise Rejected(f"{name} is a damaged gzip file: {error}") from error
+    room.hold(name, unpacked=len(data))
     if len(data) > MOST_UNPACKED:
         raise Rejected(f"{name} unpacks to more than {MOST_UNPACKED // 2**20} MB: split it")
     return data
 
 
-def _parsed(data: bytes, name: str, keys: Collection[str], encoding: str | None) -> Table:
+def _parsed(data: bytes, name: str, keys: Collection[str], encoding: str | None, room: Room) -> Table:
     if data.startswith(b"\x1f\x8b"):
-        data = _unpacked(data, name)
+        data = _unpacked(data, name, room)
     if data.startswith(parquet.MAGIC) and b"\0" in data:
-        columns, values = parquet.read_parquet(data, name)
+        columns, values = parquet.read_parquet(data, name, room)
         return Table.of(name, [dict(zip(columns, each, strict=True)) for each in values])
     if data.startswith(WORKBOOKS):
-        return _of_grids(workbook_grids(data, name), name, keys)
+        room.hold_workbook(name, data)
+        return _of_grids(workbook_grids(data, name), name, keys, room)
     text, encoding = decode(data, name, encoding)
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
-    table = _of_objects(text, name, keys) if _JSON.match(text) else _of_grids(text_grids(text), name, keys)
+    table = _of_objects(text, name, keys, room) if _JSON.match(text) else _of_grids(text_grids(text), name, keys, room)
     return replace(table, encoding=encoding)
 
 
-def _of_objects(text: str, name: str, keys: Collection[str]) -> Table:
+def _of_objects(text: str, name: str, keys: Collection[str], room: Room) -> Table:
     objects = read_objects(text, name, lambda key: column_key(key) in keys)
     columns = list(dict.fromkeys(key for cells in objects.values() for key in cells))
+    room.hold(name, cells=len(objects) * len(columns))
     return Table(name, columns, [Row(at, dict.fromkeys(columns, "") | cells) for at, cells in objects.items()], ".")
 
 
-def _of_grids(grids: Sequence[Grid], name: str, keys: Collection[str]) -> Table:
+def _of_grids(grids: Sequence[Grid], name: str, keys: Collection[str], room: Room) -> Table:
     candidates = [found for grid in grids if (found := _Candidate.of(grid, keys))]
     if not candidates:
         raise Rejected(f"{name} is empty")
     best = max(candidates, key=lambda each: each.fit)
     header = _trimmed(best.header.cells)
-    columns = _named(header)
+    columns, warning = _named(header), ""
     others = (each for each in candidates if each is not best and each.grid.sheet)
     if alike := [x.grid.sheet for x in others if x.fit[0] > 1 or _trimmed(x.header.cells) == header]:
         message = "%s: only the sheet %s is read, though %s has such columns too: save each sheet as a file of its own"
-        log.warning(message, name, best.grid.sheet, " and ".join(alike))
+        log.warning(warning := message % (name, best.grid.sheet, " and ".join(alike)))
     body = (line for line in best.grid.lines() if line.number > best.header.number and not _is_fence(line))
     # Files that were joined, or printed in pages, repeat their header.
-    rows = [_row(line, columns) for line in body if line.error or _trimmed(line.cells) not in ([], header)]
-    return Table(name, columns, rows, best.grid.decimal)
+    rows = []
+    for line in (each for each in body if each.error or _trimmed(each.cells) not in ([], header)):
+        rows.append(_row(line, columns))
+        room.hold(name, cells=len(rows) * len(columns))
+    return Table(name, columns, rows, best.grid.decimal, warning=warning)
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,7 @@ class CatalogFile(_message.Message):
     kind: _builtins.str
     name: _builtins.str
     content: _builtins.bytes
-    """CSV, TSV, XLSX, JSON, JSON Lines or Parquet, of up to 20 MB."""
+    """CSV, TSV, XLSX, JSON, JSON Lines or Parquet, of up to 20 MB and 300,000 cells."""
     retire_missing: _builtins.bool
     """Retire the records that the file lacks."""
     encoding: _builtins.str

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from raise_agent.models.versions.tuned import Tuning
 from raise_agent.v1.examples_pb2 import ListExamplesRequest, Question, TryQuestionsRequest
+from raise_trainer.learning import gate
 from raise_trainer.learning.jobs import Jobs
 from tests.support.bookings import DAY
 from tests.support.desk import CITES_THE_FIRST, IN_CHROMIUM, MARKUP, UNKNOWN
+from tests.support.versions import adapter
 
 pytestmark = IN_CHROMIUM
 SAMPLES = Path(__file__).parents[2] / "unit/documents"
@@ -59,7 +62,7 @@ async def test_a_correction_names_its_source_and_examples_page_past_two_hundred(
     await desk.field("When a customer asks").fill("Zebra 209?")
     await desk.field("Answer").fill("Black stripes.")
     await desk.button("Save").click()
-    await expect(page.get_by_role("alert")).to_contain_text("already answers")
+    await expect(page.get_by_role("alert")).to_contain_text(re.compile("already answers.*choose replace$"))
     await desk.field("Replace that example").check()
     await desk.button("Save").click()
     await expect(page.locator(".examples article").last).to_contain_text("Black stripes.")
@@ -112,6 +115,23 @@ async def test_a_catalog_is_mapped_in_a_preview_and_then_imported(desk):
     assert await desk.agent.database.rows(query) == [{"id": "K1", "details": {}}]
 
 
+async def test_settling_a_doubtful_column_leaves_the_rest_detected_and_advice_names_the_pages_options(desk):
+    page, content = desk.page, b"Id,Address,Price,Price (list),Beds\nK1,3 Kiln Lane,412000,420000,3\n"
+    await desk.open("catalog")
+    await desk.field("File").set_input_files({"name": "homes.csv", "mimeType": "text/csv", "buffer": content})
+    await expect(page.locator(".refusal")).to_contain_text("could both be price")
+    await desk.field("Read Price as").select_option("price")
+    await expect(desk.field("Read Beds as")).to_have_value("bedrooms")
+    await expect(page.get_by_role("status")).to_contain_text("The option “Demo: keep” would keep it.")
+    await expect(page.get_by_role("status")).to_contain_text("Reading a column as “for sale” names one.")
+    await expect(page.get_by_role("status")).not_to_contain_text("--")
+    await page.get_by_text("Options", exact=True).click()
+    await desk.field("Ground floor").fill("7")
+    await expect(page.locator(".refusal")).to_contain_text("option “Ground floor” is 0 or 1")
+    await desk.field("Encoding").fill("morse")
+    await expect(page.locator(".refusal")).to_contain_text("The option “Encoding” morse: there is no such encoding")
+
+
 async def test_leads_and_viewings_are_read_downloaded_and_subscribed_to(desk):
     agent, page, name = desk.agent, desk.page, "=1+1 <b>Ann</b>"
     asked = await agent.ask(
@@ -153,3 +173,20 @@ async def test_a_jobs_log_shows_its_progress_and_its_cancellation(desk):
     await expect(desk.page.locator(".job")).to_contain_text(re.compile("running.*train40%.*train: 40%", re.DOTALL))
     await desk.confirm("Cancel the job")
     await expect(desk.page.get_by_role("log")).to_contain_text("cancelled by a person")
+
+
+async def test_a_version_shows_its_gate_and_its_loss(desk, tmp_path):
+    registry, folder = desk.agent.models.services[""].registry, adapter(tmp_path / "model")
+    tuning = Tuning.find(folder).model_copy(update={"loss": [(10, 2.0), (20, 1.0), (30, 0.5)]})
+    (folder / "raise.json").write_text(tuning.model_dump_json())
+    theirs = dict.fromkeys(gate.SHOWN, 0.0) | {"successes": [[1, 2]], "task_success": 0.5, "refusals": None}
+    verdict = gate.judge(theirs | {"successes": [[2, 2]], "task_success": 1.0}, theirs)
+    await registry.record(await registry.add(folder, "a test"), verdict | {"against": "v0"})
+    await desk.open("models")
+    version = desk.page.locator("article", has_text="Passed the gate")
+    await expect(version).to_contain_text("test scenes (2): success changes by 50.0% (50.0% to 50.0%)")
+    await expect(version.locator("th")).to_have_text(["Metric", "v1", "v0"])
+    await expect(version.locator("tr")).to_contain_text(["refusals––", "task success100.0%50.0%"])
+    await expect(version.locator("svg text")).to_have_text(["0.00", "1.00", "2.00", "step 10", "step 30"])
+    await expect(version.locator("polyline")).to_have_attribute("points", "52,8 231,78 410,113")
+    await expect(version.locator("polyline")).to_be_visible()

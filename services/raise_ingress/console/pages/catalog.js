@@ -13,20 +13,26 @@ const NO_CHOICES = { mapping: {}, settings: {}, audiences: {}, encoding: "", dec
 const filled = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim()));
 
 /** An importer words its advice for the command line. */
-const forThisPage = (text) =>
+const forThisPage = (text, { settings }) =>
   text
     .replace("nothing was imported: ", "")
     .replace(/: add --map .*/s, ". Choose one under “Read as”.")
     .replace("choose with --map", "choose one under “Read as”")
+    .replace(/--map (\w+)=COLUMN/g, (_, field) => `Reading a column as “${label(field)}”`)
     .replace("--public COLUMN", "Choosing Customers")
-    .replace(/(^|\. )--set /g, "$1The option ")
-    .replace(/--(set |(?=encoding|decimal))/g, "the option ");
+    .replaceAll("--public ", "")
+    .replace(/(?:--set '?)?\b(\w+)=([\w,]*\w)'?/g, (all, name, value) =>
+      settings.includes(name) ? `the option “${title(name)}: ${value}”` : all,
+    )
+    .replace(/--decimal ([.,])/g, (_, mark) => `the option “${DECIMALS[mark]}”`)
+    .replace(/--(?:set |(?=encoding|decimal))(\w+)/g, (_, name) => `the option “${title(name)}”`)
+    .replace(/(^|\. )the option/g, "$1The option");
 
-const Outcome = ({ lead, counts, notes }) => html`
+const Outcome = ({ lead, counts, notes, importer }) => html`
   <p><b>${lead}: ${Object.entries(counts)
     .map(([what, value]) => `${number(value)} ${label(what)}`)
     .join(", ")}.</b></p>
-  ${notes.map((note) => html`<p>${forThisPage(note)}</p>`)}
+  ${notes.map((note) => html`<p>${forThisPage(note, importer)}</p>`)}
 `;
 
 function Columns({ importer, columns, choices, change }) {
@@ -34,10 +40,8 @@ function Columns({ importer, columns, choices, change }) {
   const headers = { ...detected, ...choices.mapping };
   const fieldOf = (header) => importer.fields.find((field) => headers[field] === header) ?? "";
   function map(header, chosen) {
-    const other = (field) => (headers[field] === header ? "" : (headers[field] ?? ""));
-    change({
-      mapping: Object.fromEntries(importer.fields.map((field) => [field, field === chosen ? header : other(field)])),
-    });
+    const changed = Object.entries({ [fieldOf(header)]: "", [chosen]: header }).filter(([field]) => field);
+    change({ mapping: { ...choices.mapping, ...Object.fromEntries(changed) } }); // the others are still detected
   }
   const option = ([value, text]) => html`<option value=${value} disabled=${!value}>${text}</option>`;
   const fieldName = (field) => label(field) + (importer.required.includes(field) ? " (needed)" : "");
@@ -78,7 +82,7 @@ function Columns({ importer, columns, choices, change }) {
 function Options({ importer, choices, change, isNeeded }) {
   const bind = (name) => bound(choices[name], (value) => change({ [name]: value }));
   const setting = (name) => html`<${Field}
-    name=${name} value=${choices.settings[name] ?? ""}
+    name=${title(name)} value=${choices.settings[name] ?? ""}
     onInput=${(event) => change({ settings: { ...choices.settings, [name]: event.target.value } })}
   />`;
   const element = useRef();
@@ -90,8 +94,8 @@ function Options({ importer, choices, change, isNeeded }) {
     <div class="stack">
       <div class="fields">
         ${importer.settings.map(setting)}
-        <${Field} name="encoding" ...${bind("encoding")} />
-        <${Field} name="decimal" options=${DECIMALS} ...${bind("decimal")} />
+        <${Field} name="Encoding" ...${bind("encoding")} />
+        <${Field} name="Decimal" options=${DECIMALS} ...${bind("decimal")} />
       </div>
       ${importer.retires && html`<${Check} name="Retire what the file lacks" ...${bind("retire_missing")} />`}
     </div>
@@ -111,8 +115,11 @@ function Import({ importer, file }) {
     });
   }
   const preview = useRead(!done && settled, () => send("preview_import"), { once: true });
-  if (done)
-    return html`<div class="panel stack" role="status"><${Outcome} lead="Imported ${file.name}" ...${done} /></div>`;
+  if (done) {
+    return html`<div class="panel stack" role="status">
+      <${Outcome} lead="Imported ${file.name}" importer=${importer} ...${done} />
+    </div>`;
+  }
   const isCurrent = preview.isCurrent && settled === written;
   const shown = ({ rows, encoding, outcome, refusal }) => html`
     <div class="panel stack" aria-busy=${!isCurrent}>
@@ -131,14 +138,15 @@ function Import({ importer, file }) {
         </div>
       </div>
       <div class="stack outcomes" role="status">
-        ${outcome && html`<${Outcome} lead="It would give" ...${outcome} />`}
+        ${outcome && html`<${Outcome} lead="It would give" importer=${importer} ...${outcome} />`}
       </div>
-      <${Refusal} error=${refusal && { message: `It cannot be imported yet: ${forThisPage(refusal)}` }} />
+      <${Refusal} error=${refusal && { message: `It cannot be imported yet: ${forThisPage(refusal, importer)}` }} />
     </div>
   `;
   const isNeeded = /--(set|encoding|decimal)/.test(preview.error?.message ?? preview.data?.refusal);
+  const error = preview.error && { message: forThisPage(preview.error.message, importer) };
   return html`
-    <${Loaded} from=${preview}>${shown}<//>
+    <${Loaded} from=${{ ...preview, error }}>${shown}<//>
     <${Options} ...${{ importer, choices, change, isNeeded }} />
     ${preview.data && html`<${Columns} columns=${preview.data.columns} ...${{ importer, choices, change }} />`}
   `;
@@ -154,7 +162,7 @@ export function Catalog({ address }) {
     return html`
       <div class="panel stack">
         <h2>Import a file</h2>
-        <p class="dim">CSV, TSV, XLSX, JSON, JSON Lines or Parquet, up to 20 MB.</p>
+        <p class="dim">CSV, TSV, XLSX, JSON, JSON Lines or Parquet, up to 20 MB and 300,000 cells.</p>
         <div class="fields">
           <${Field} name="It holds" options=${options} ...${bound(importer.kind, (kind) => go(here({ kind })))} />
           <${Field}

@@ -16,8 +16,9 @@ function Editor({ example: { id = "", query = "", response = "", about = "" }, c
     try {
       await call("example/save_example", { example: { id, ...values }, replace });
     } catch (error) {
-      if (error.message.includes("--replace")) setReplace(false);
-      throw error;
+      if (!error.message.includes("--replace")) throw error;
+      setReplace(false);
+      throw new Error(error.message.replace(" (--replace)", ""));
     }
     kept.set(undefined);
     close();
