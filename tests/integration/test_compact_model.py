@@ -1,5 +1,6 @@
 """Whole turns of a scripted compact model, which is its own verifier and judge."""
 
+import re
 from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -9,12 +10,13 @@ import pytest
 from raise_agent.models import Chunk
 from raise_agent.rpc import wire
 from raise_agent.turn.architectures import Parts
-from raise_agent.turn.compact.calls import for_compact_model
+from raise_agent.turn.compact.calls import choices, for_compact_model
 from raise_agent.turn.compact.prompt import CompactRenderer
 from raise_agent.v1.retriever_pb2 import TeachRequest
 from raise_agent.v1.review_pb2 import ReviewRequest
 from raise_agent.v1.scene_pb2 import Lesson, Scene
-from raise_agent.v1.turn_pb2 import Step
+from raise_agent.v1.tools_pb2 import ToolSpec
+from raise_agent.v1.turn_pb2 import Step, WorkingMemory
 from raise_app.wiring import Wiring
 from raise_trainer.conversation import Call, Conversation, Round
 from raise_trainer.dataset import rehearsal
@@ -106,6 +108,16 @@ async def test_only_an_agreement_that_it_is_sure_of_writes(agent, monkeypatch, s
     reply = await agent.ask("that suits me down to the ground", "Action: Finish" if writes else BOOK)
     assert ("is booked" in reply.text, bool(reply.proposal)) == (writes, not writes)
     assert ("Observation: (done)" in agent.model.prompt) == writes
+
+
+@pytest.mark.parametrize(("error", "may_speak"), [("", True), ("the time is taken", False)])
+def test_it_has_no_words_after_a_write_that_failed(error, may_speak):
+    tool = ToolSpec(name="book", writes=True, parameters_json='{"properties": {}}')
+    write = Step(action="book", origin="write", observation={"error": error})
+    allowed = re.compile(choices([tool], Parts(), WorkingMemory(), [write]).regex())
+    claims = ["Action: Finish [It is booked.]", "Action: Unknown [Booked.]", "Action: book {}\nAction: Finish [Done.]"]
+    assert [bool(allowed.fullmatch(each)) for each in claims] == [may_speak] * 3
+    assert allowed.fullmatch("Action: Finish")
 
 
 async def test_it_may_end_without_words_only_after_a_write(agent):

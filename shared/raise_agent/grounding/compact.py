@@ -18,7 +18,7 @@ from raise_agent.turn.compact.prompt import RIGHT, CompactRenderer
 from raise_agent.v1.messages_pb2 import Source
 
 log = logging.getLogger(__name__)
-DOUBT = 0.5  # the odds against "right" from which a reply is stopped. `make critic` measures it
+DOUBT = 0.3  # the odds against "right" from which a reply is stopped. `make critic` measures it
 MOST_COUNTED = 12  # a whole number up to this may be a count or an hour, and is left to the model
 MOST_OPERANDS = 8
 

@@ -29,8 +29,10 @@ def for_compact_model(specs: Sequence[ToolSpec], manifest: Manifest) -> list[Too
 
 def choices(tools: Sequence[ToolSpec], parts: Parts, memory: WorkingMemory, steps: Sequence[Step]) -> Choices:
     calls = [Call(x.name, _with_days(json.loads(x.parameters_json)), may_reply=x.writes) for x in tools]
-    has_told = bool(replies.writes_in(steps))
-    anything = Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=has_told)
+    writes = replies.writes_in(steps)
+    anything = Choices(calls, thought=LONGEST_THOUGHT * parts.thoughts, must_think=False, may_be_silent=bool(writes))
+    if any(each.observation.error for each in writes):  # code reports that. The model might say that it is done
+        return replace(anything, calls=[replace(each, may_reply=False) for each in calls], excuses=False)
     if steps and was_sent_back(steps[-1]):
         return replace(anything, endings=[])
     lesson = memory.precedent
