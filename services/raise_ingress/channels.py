@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from aiohttp import web
 
@@ -19,7 +18,7 @@ from raise_agent.text import clip
 from raise_agent.v1.memory_pb2 import AcceptRequest
 from raise_agent.v1.messages_pb2 import InboundMessage
 from raise_ingress import validation
-from raise_ingress.limits import Rate
+from raise_ingress.limits import DAY, Rate
 
 log = logging.getLogger(__name__)
 MAX_BYTES = 2 * 1024 * 1024  # an e-mail comes with its HTML, several times over
@@ -32,16 +31,14 @@ def path_of(channel: Channel) -> str:
 
 def routes(receivers: Sequence[Receiver], memory: Memory, packs: ByPack[Pack]) -> list[web.RouteDef]:
     channels = [each for each in receivers if isinstance(each, Channel)]
-    return [web.post(path_of(each), Door(each, memory, packs, Rate(each.rate, "")).knock) for each in channels]
+    return [web.post(path_of(each), Door(each, memory, packs).knock) for each in channels]
 
 
-@dataclass
 class Door:
-    channel: Channel
-    memory: Memory
-    packs: ByPack[Pack]
-    rate: Rate
-    _has_warned: bool = False
+    def __init__(self, channel: Channel, memory: Memory, packs: ByPack[Pack]) -> None:
+        self.channel, self.memory, self.packs = channel, memory, packs
+        self._minute, self._day = Rate(channel.rate, ""), Rate(channel.daily, "", seconds=DAY)
+        self._has_warned = False
 
     async def knock(self, request: web.Request) -> web.Response:
         try:
@@ -64,6 +61,9 @@ class Door:
             is_stored = not messages or await self._store(messages)
         except Unavailable as error:
             log.warning("%s has to send an event again: %s", self.channel.name, error)
+            for each in messages:  # or the platform's attempts would leave the message unanswered in the end
+                for rate in () if each.record_only else self._rates(each):
+                    rate.refund(each.conversation_id)
             return self._end("deferred", 500, {"error": "send it again"})  # Chatwoot would not after a 503
         if not is_stored:
             log.error("a key has begun a conversation with an id of %s, whose customer is shut out", self.channel.name)
@@ -80,13 +80,20 @@ class Door:
     def _admit(self, message: InboundMessage) -> InboundMessage:
         """A refusal would only make the platform send it again, so what passes a limit is cut, or kept unanswered."""
         message.text = clip(message.text, validation.MAX_TEXT)
-        if message.sender in ("", "customer") and message.control != "retract":
-            try:
-                self.rate.spend(message.conversation_id)
-            except Overloaded:
-                message.text, message.control, message.record_only = message.text or message.control, "", True
-                metrics.CHANNEL_EVENTS.labels(self.channel.name, "unanswered").inc()
+        try:
+            for rate in self._rates(message):
+                rate.spend(message.conversation_id)
+        except Overloaded:
+            message.message_id += ":unanswered" * bool(message.control)  # or its button would never work again
+            message.text, message.control, message.record_only = message.text or message.control, "", True
+            metrics.CHANNEL_EVENTS.labels(self.channel.name, "unanswered").inc()
         return validation.admit(message, self.packs)
+
+    def _rates(self, message: InboundMessage) -> Sequence[Rate]:
+        """Those that it counts towards. After a day's worth, a customer can still ask for a person."""
+        if message.sender not in ("", "customer") or message.control == "retract":
+            return ()
+        return (self._minute,) if message.control == "handoff" else (self._minute, self._day)
 
     async def _store(self, messages: Sequence[InboundMessage]) -> bool:
         with tracing.span("accept message"):

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 
 from raise_agent.errors import Overloaded
 
+DAY = 24 * 3600
+
 
 @dataclass
 class Rate:
@@ -35,26 +37,35 @@ class Rate:
             self._buckets[name] = (bucket[0] + 1, bucket[1])
 
 
+class Seats:
+    """So many at once for each name."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most, self._refusal = most, refusal
+        self._taken = Counter[Hashable]()
+
+    @contextmanager
+    def take(self, name: Hashable) -> Iterator[None]:
+        if self._taken[name] >= self._most:
+            raise Overloaded(self._refusal)
+        self._taken[name] += 1
+        try:
+            yield
+        finally:
+            self._taken[name] -= 1
+            if not self._taken[name]:
+                del self._taken[name]
+
+
 class WaitingRoom:
     """Seats for the callers that wait for a reply. One conversation may have an eighth of them."""
 
     def __init__(self, seats: int) -> None:
-        self._free = seats
-        self._share = max(1, seats // 8)
-        self._taken = Counter[Hashable]()
+        share = max(1, seats // 8)
+        self._own = Seats(share, f"this conversation has {share} calls waiting: send it again after a reply")
+        self._all = Seats(seats, "too many callers are waiting (RAISE_MAX_WAITING): send it again later")
 
     @contextmanager
     def seat(self, conversation: Hashable) -> Iterator[None]:
-        if self._taken[conversation] >= self._share:
-            raise Overloaded(f"this conversation has {self._share} calls waiting: send it again after a reply")
-        if not self._free:
-            raise Overloaded("too many callers are waiting (RAISE_MAX_WAITING): send it again later")
-        self._free -= 1
-        self._taken[conversation] += 1
-        try:
+        with self._own.take(conversation), self._all.take(""):
             yield
-        finally:
-            self._free += 1
-            self._taken[conversation] -= 1
-            if not self._taken[conversation]:
-                del self._taken[conversation]

@@ -35,10 +35,10 @@ _STATEMENTS = {
     "messages": _insert("messages", "conversation, position, message_id, body, state, stored_at, trace"),
     "replies": _insert("replies", "conversation, position, reply_id, body, trajectory, stored_at, withheld"),
     "visitor_spending": """
-        INSERT INTO memory.visitor_spending AS s
-        SELECT pack, day, pg_backend_pid(), sum(tokens)
-        FROM json_populate_recordset(NULL::memory.visitor_spending, %(visitor_spending)s) GROUP BY pack, day
-        ON CONFLICT (pack, day, writer) DO UPDATE SET tokens = s.tokens + excluded.tokens
+        INSERT INTO memory.visitor_spending AS s (pack, day, owner, writer, tokens)
+        SELECT pack, day, owner, pg_backend_pid(), sum(tokens)
+        FROM json_populate_recordset(NULL::memory.visitor_spending, %(visitor_spending)s) GROUP BY pack, day, owner
+        ON CONFLICT (pack, day, owner, writer) DO UPDATE SET tokens = s.tokens + excluded.tokens
     """,
     "outbox": _insert("outbox", "conversation, topic, key, value, content_type, trace"),
     "deliveries": _insert("deliveries", "conversation, pack, receiver, event"),

@@ -46,7 +46,7 @@ class Store:
     outbox: Outbox
     packs: ByPack[Pack]
     on_kafka: bool = True  # or nobody but the services could hear of an erasure
-    daily_tokens: Mapping[str, int] = field(default_factory=dict)  # that each pack's visitors may spend
+    daily_tokens: Mapping[str, int] = field(default_factory=dict)  # by pack: for its widget, and for each channel
 
     @cached_property
     def watching(self) -> Watching:

@@ -77,7 +77,7 @@ async def claim(conversation: Conversation, lease_seconds: float) -> ClaimRespon
     _lease(conversation, lease_seconds)
     claimed = _claimed(conversation, waiting)
     if await visitors.has_spent_all(conversation):
-        await _store(conversation, *visitors.apology(conversation, claimed))
+        await _store(conversation, *visitors.stand_in(conversation, claimed))
         return ClaimResponse()
     if claimed.attempts <= MAX_ATTEMPTS:
         if conversation.manifest.mechanisms.lasting_notes and (user_id := claimed.messages[-1].user_id):

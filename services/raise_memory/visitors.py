@@ -1,4 +1,4 @@
-"""What memory keeps for the widget: the secret of visitors' tokens, and the model tokens that they spend in a day."""
+"""The secret of visitors' tokens, and the model tokens that the widget, and each channel, spends in a day."""
 
 import logging
 from datetime import UTC, date, datetime
@@ -12,15 +12,17 @@ from raise_agent.runtime import metrics
 from raise_agent.runtime.database import Database
 from raise_agent.turn import replies
 from raise_agent.v1.memory_pb2 import ClaimResponse
-from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.messages_pb2 import Handoff, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
 from raise_memory.conversation import Conversation
 
 log = logging.getLogger(__name__)
 BYTES_A_TOKEN = 4  # for a model server that reports no usage
-_SPENT = (
-    "SELECT coalesce(sum(tokens), 0) AS tokens FROM memory.visitor_spending WHERE pack = %(pack)s AND day = %(day)s"
-)
+_SPENT = """
+    SELECT coalesce(sum(tokens), 0) AS tokens FROM memory.visitor_spending
+    WHERE pack = %(pack)s AND day = %(day)s AND owner = %(owner)s
+"""
+_REASON = "The agent cannot answer, as this channel has spent the day's model tokens (RAISE_WIDGET_DAILY_TOKENS)."
 
 
 async def secret(database: Database) -> bytes:
@@ -29,7 +31,9 @@ async def secret(database: Database) -> bytes:
 
 
 async def spent_today(database: Database, manifest: Manifest) -> int:
-    [spent] = await database.rows(_SPENT, {"pack": manifest.name, "day": _day(datetime.now(UTC), manifest)})
+    """By the widget."""
+    whose = {"pack": manifest.name, "day": _day(datetime.now(UTC), manifest), "owner": VISITORS}
+    [spent] = await database.rows(_SPENT, whose)
     return int(spent["tokens"])
 
 
@@ -38,8 +42,8 @@ def spend(conversation: Conversation, turn: Trajectory) -> None:
     if _is_public(conversation) and usage.model_calls:
         reported = usage.prompt_tokens + usage.output_tokens
         tokens = reported or usage.model_calls * len(turn.prompt_json.encode()) // BYTES_A_TOKEN
-        day = _day(conversation.now, conversation.manifest).isoformat()
-        conversation.add("visitor_spending", pack=conversation.row["pack"], day=day, tokens=tokens)
+        row, day = conversation.row, _day(conversation.now, conversation.manifest).isoformat()
+        conversation.add("visitor_spending", pack=row["pack"], day=day, owner=row["owner"], tokens=tokens)
 
 
 async def has_spent_all(conversation: Conversation) -> bool:
@@ -51,15 +55,19 @@ async def has_spent_all(conversation: Conversation) -> bool:
     day = _day(conversation.now, conversation.manifest)
     [spent] = await conversation.rows(_SPENT, day=day)
     if is_spent := bool(spent["tokens"] >= most):
-        _warn_once(row["pack"], day)
+        _warn_once(row["pack"], row["owner"], day)
     return is_spent
 
 
-def apology(conversation: Conversation, claim: ClaimResponse) -> tuple[Trajectory, Scratchpad]:
+def stand_in(conversation: Conversation, claim: ClaimResponse) -> tuple[Trajectory, Scratchpad]:
     """The turn that stands in for the model's. No planner has read its messages, so their language may be new."""
     manifest, pad = conversation.manifest, conversation.scratchpad
     language = manifest.fixed_language or languages.detect(" ".join(x.text for x in claim.messages), pad.language)
-    reply = Reply(text=manifest.phrases_in(language).apology, outcome="failed")
+    phrases, row = manifest.phrases_in(language), conversation.row
+    if row["owner"] == VISITORS or row["handoff_state"]:
+        reply = Reply(text=phrases.apology, outcome="failed")
+    else:  # a channel has no button for a person, and its inbox hides what is the agent's
+        reply = Reply(text=phrases.handoff, outcome="handoff", handoff=Handoff(reason=_REASON))
     turn = Trajectory(memory=claim.memory, reply=reply, fallback="daily_cap")
     replies.address(turn, claim)
     pad.ClearField("proposal")
@@ -83,5 +91,5 @@ def _day(moment: datetime, manifest: Manifest) -> date:
 
 
 @lru_cache
-def _warn_once(pack: str, day: date) -> None:
-    log.warning("visitors of %s have spent RAISE_WIDGET_DAILY_TOKENS for %s, and get an apology", pack, str(day))
+def _warn_once(pack: str, owner: str, day: date) -> None:
+    log.warning("RAISE_WIDGET_DAILY_TOKENS of %s is spent for %s by %s: no model answers there", pack, str(day), owner)

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from contextlib import AsyncExitStack
+from functools import partial
 from types import SimpleNamespace
 
 import aiohttp
@@ -225,6 +226,23 @@ async def test_a_visitor_asks_books_and_reaches_a_colleague_across_a_restart(wor
     await expect(bubbles(other)).to_have_count(0)
     assert frames
     assert not [each for each in frames if "H1001" in each or "Sam" in each]
+
+
+async def test_a_message_is_about_its_own_tabs_home_after_one_from_another_tab(world):
+    first = await world.visit()
+    await button(first, "Open the chat").click()
+    await button(first, "Talk to a person").click()  # so that no model answers
+    await expect(first.get_by_text("Waiting for a team member")).to_be_visible()
+    await (second := await first.context.new_page()).goto(world.origin)
+    await button(second, "Open the chat").click()
+    await second.evaluate("RaiseWidget.setEntities({house_id: 'H1002'})")
+    query = """
+        SELECT body->'entities'->>'house_id' AS home FROM memory.messages WHERE state = 'with_person' ORDER BY position
+    """
+    for before, page in enumerate((first, first, second, first)):
+        await write(page, "How much is it?")
+        await eventually(partial(world.database.rows, f"{query} OFFSET {before}"))
+    assert [row["home"] for row in await world.database.rows(query)] == ["H1001", None, "H1002", "H1001"]
 
 
 async def test_on_a_phone_in_chinese_as_a_signed_in_user_and_in_the_preview(world, tmp_path):

@@ -1,5 +1,6 @@
 """A customer on Telegram, against a mock of its Bot API."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -9,10 +10,13 @@ from raise_agent.channels.configuring import configured
 from raise_agent.errors import Unavailable
 from raise_agent.packs.phrases import shipped
 from raise_agent.packs.routing import ByPack
+from raise_agent.rpc.keys import VISITORS
+from raise_agent.v1.memory_pb2 import AcceptRequest
 from raise_agent.v1.operator_pb2 import ListHandoffsRequest, ResumeRequest, SayRequest
 from raise_ingress import channels
+from raise_ingress.validation import admit
 from tests.support.bookings import book, booked, introduce
-from tests.support.deployment import finish
+from tests.support.deployment import eventually, finish, message
 from tests.support.platforms import Telegram, post
 from tests.support.receivers import drained, listening
 
@@ -22,6 +26,10 @@ CHAT = "telegram:7"
 @pytest.fixture
 async def telegram(serve):
     return await serve(Telegram())
+
+
+async def down(_):
+    raise Unavailable("Postgres is down")
 
 
 async def connect(telegram, url, pack):
@@ -62,15 +70,58 @@ async def test_a_customer_declines_and_books_with_the_buttons(telegram, deploy, 
     assert (await booked(agent), {each["chat_id"] for each in telegram.got}) == (["11:00"], {"7"})
 
 
-async def test_the_daily_cap_on_tokens_holds_for_a_channel(telegram, deploy, pack):
+async def test_a_channel_has_the_daily_cap_to_itself_and_past_it_a_person_is_asked_for(telegram, deploy, pack):
     agent = await deploy(receivers=telegram.settings(), widget_daily_tokens=10)
+    agent.model.will(finish("Hello, visitor!"), finish("Hello!"))
+    visit = admit(message("I keep a horse"), agent.wiring.packs)
+    await agent.dialogue.memory.accept(AcceptRequest(messages=[visit], owner=VISITORS))
+    spent = await eventually(partial(agent.wiring.visitors.spent_today, pack.name))
+    assert spent > 10
     async with listening(agent.wiring.channels) as url:
         await connect(telegram, url, pack)
-        agent.model.will(finish("Hello!"))
         for chat in (1, 2):
             await telegram.push(telegram.message("I keep a horse", chat=chat))
             await telegram.has(chat)
-    assert [each["text"] for each in telegram.got] == ["Hello!", shipped("en").apology]
+        [handoff] = (await agent.operator.list_handoffs(ListHandoffsRequest())).handoffs
+        assert (handoff.conversation_id, "DAILY_TOKENS" in handoff.reason) == ("telegram:2", True)
+        await agent.database.rows("UPDATE memory.conversations SET handoff_due = now() WHERE handoff_state = 'waiting'")
+        await telegram.has(3)
+        await telegram.push(telegram.message("Is anybody there?", chat=2))
+        await telegram.has(4)
+    phrases = shipped("en")
+    assert [each["text"] for each in telegram.got] == ["Hello!", phrases.handoff, phrases.nobody_came, phrases.apology]
+    assert await agent.wiring.visitors.spent_today(pack.name) == spent
+
+
+async def test_one_customer_has_a_days_worth_which_an_outage_does_not_use_up(telegram, bot, monkeypatch):
+    memory, first = await bot(daily="2"), telegram.message("a")
+    with monkeypatch.context() as patch:
+        patch.setattr(memory.memory, "accept", down)
+        assert [(await telegram.push(first))[0] for _ in range(3)] == [500] * 3
+    for each in (first, telegram.message("b"), telegram.message("c"), telegram.message("Another's", chat=8)):
+        await telegram.push(each)
+    assert await memory.said(CHAT) == [("waiting", "a"), ("waiting", "b"), ("record_only", "c")]
+    assert await memory.said("telegram:8") == [("waiting", "Another's")]
+    await telegram.push(telegram.message("/human"))
+    assert (await memory.said(CHAT))[-1] == ("control", "handoff")
+
+
+async def test_a_button_that_was_pressed_past_the_limit_works_later(telegram, bot):
+    memory, yes = await bot(rate="1"), {"callback_data": "confirm:p"}
+    for each in (telegram.message("a"), telegram.press(yes)):
+        await telegram.push(each)
+    await bot()  # a replica that has counted nothing
+    await telegram.push(telegram.press(yes))
+    assert await memory.said(CHAT) == [("waiting", "a"), ("record_only", "confirm"), ("waiting", "confirm")]
+
+
+async def test_a_server_that_repeats_the_address_shows_nobody_the_token(telegram, bot):
+    memory = await bot()
+    telegram.script.append(telegram.refusal(404, f"Cannot POST /bot{telegram.TOKEN}/sendMessage"))
+    await telegram.push(telegram.message("Hello"))
+    await memory.answer(conversation_id=CHAT)
+    [failed] = await memory.failing()
+    assert failed.error == "HTTP 404: «Cannot POST /***/sendMessage»"
 
 
 async def test_only_a_request_with_the_secret_is_stored_and_a_repeat_is_dropped(telegram, bot):
@@ -107,9 +158,6 @@ async def test_what_a_customer_can_send(telegram, bot):
 
 
 async def test_a_flood_is_kept_unanswered_and_an_outage_has_it_sent_again(telegram, bot, monkeypatch):
-    async def down(_):
-        raise Unavailable("Postgres is down")
-
     memory = await bot(rate="2")
     update = telegram.message("Another's", chat=8)
     with monkeypatch.context() as patch:

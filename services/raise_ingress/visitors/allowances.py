@@ -1,39 +1,17 @@
 """How much one visitor, and one address, may do. Each replica counts for itself."""
 
 import logging
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
-from raise_agent.errors import Overloaded, Unavailable
+from raise_agent.errors import Unavailable
 from raise_agent.settings import Settings
-from raise_ingress.limits import Rate
+from raise_ingress.limits import DAY, Rate, Seats
 
 log = logging.getLogger(__name__)
-DAY = 24 * 3600
 VISITOR_CONNECTIONS = 20  # one for each tab
 CALLS_A_MESSAGE = 10  # pages connect more often than people write
-
-
-class Seats:
-    """So many at once for each name."""
-
-    def __init__(self, most: int, refusal: str) -> None:
-        self._most, self._refusal = most, refusal
-        self._taken = Counter[str]()
-
-    @contextmanager
-    def take(self, name: str) -> Iterator[None]:
-        if self._taken[name] >= self._most:
-            raise Overloaded(f"more than {self._most} {self._refusal}")
-        self._taken[name] += 1
-        try:
-            yield
-        finally:
-            self._taken[name] -= 1
-            if not self._taken[name]:
-                del self._taken[name]
 
 
 class Allowances:
@@ -53,11 +31,11 @@ class Allowances:
         self._daily = Rate(
             settings.widget_address_daily, "messages a day from this address (RAISE_WIDGET_ADDRESS_DAILY)", seconds=DAY
         )
-        self._all_seats = Seats(settings.widget_connections, "widgets are connected (RAISE_WIDGET_CONNECTIONS)")
-        self._address_seats = Seats(
+        self._all_seats = _seats(settings.widget_connections, "widgets are connected (RAISE_WIDGET_CONNECTIONS)")
+        self._address_seats = _seats(
             settings.widget_address_connections, "connections from this address (RAISE_WIDGET_ADDRESS_CONNECTIONS)"
         )
-        self.tabs = Seats(VISITOR_CONNECTIONS, "connections of this visitor")
+        self.tabs = _seats(VISITOR_CONNECTIONS, "connections of this visitor")
 
     @contextmanager
     def message(self, conversation_id: str, address: str) -> Iterator[None]:
@@ -86,6 +64,10 @@ class Allowances:
         while hops and found and any(found in each for each in self._proxies):
             found = _parsed(hops.pop())
         return found.packed[:8].hex() if isinstance(found, IPv6Address) else str(found or peer)
+
+
+def _seats(most: int, of_what: str) -> Seats:
+    return Seats(most, f"more than {most} {of_what}")
 
 
 def _parsed(hop: str) -> IPv4Address | IPv6Address | None:

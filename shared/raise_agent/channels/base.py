@@ -112,6 +112,7 @@ class Channel(Receiver):
     """Customers write through it. It gets the replies and handoffs of its own conversations."""
 
     rate: Count = 30  # messages a minute in one conversation, beyond which they are kept and not answered
+    daily: Count = 300  # likewise a day, so that one customer cannot spend the model tokens of all
 
     @abstractmethod
     def is_genuine(self, headers: Mapping[str, str], body: bytes) -> bool:

@@ -2,12 +2,14 @@
 
 import json
 import math
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
 import aiohttp
+from yarl import URL
 
 from raise_agent.channels.base import Json, Throttled, Undeliverable
 from raise_agent.errors import Rejected, Unavailable, quoted
@@ -18,6 +20,7 @@ SECONDS = 15
 MOST_BYTES = 64 * 1024  # of a response that are read
 THROTTLE_SECONDS, LONGEST_THROTTLE = 5, 3600
 REFUSALS = (400, 403, 404, 410, 413, 422)  # not 401: once the token is mended, what waited should go out
+_NO_SECRET = re.compile(r"[A-Za-z_]{0,15}|.{0,7}")  # a word, or something short
 
 
 def session() -> aiohttp.ClientSession:
@@ -50,10 +53,21 @@ async def post(
     if 200 <= response.status < 300:
         return answer
     said = answer.get("description") or answer.get("error") or answer.get("message")
-    why = f"HTTP {response.status}" + (f": {quoted(clip(str(said), 200))}" if said else "")
+    why = f"HTTP {response.status}" + (
+        f": {quoted(clip(_discreet(str(said), url, headers or {}), 200))}" if said else ""
+    )
     if (seconds := _asked_pause(response, answer)) is not None:
         raise Throttled(why, seconds)
     raise (Undeliverable if response.status in refusals else Unavailable)(why)
+
+
+def _discreet(said: str, url: str, headers: Mapping[str, str]) -> str:
+    """A server may repeat the request, as in "Cannot POST /bot123:abc", and every reviewer can read the error."""
+    address = URL(url)
+    parts = {*re.split("[/?&=]", address.raw_path_qs), *address.parts, *address.query.values(), *headers.values()}
+    for part in sorted((each for each in parts if not _NO_SECRET.fullmatch(each)), key=len, reverse=True):
+        said = said.replace(part, "***")
+    return said
 
 
 async def _answer(response: aiohttp.ClientResponse) -> Json:

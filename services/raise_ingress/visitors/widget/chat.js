@@ -73,11 +73,12 @@ class Chat {
       this.#identity.browser.write({ conversation: this.session.conversation, seen: this.entries.at(-1).position });
   }
 
-  /** The page's subject goes with the first message after it changes, so that talk can move on from it. */
+  /** The page's subject goes with the first message after it changes, here or in another tab, so talk can move on. */
   say(text) {
+    const [told, shelves] = [JSON.stringify(this.subject), [this.#identity.tab, this.#identity.browser]];
     const isFirst = this.state === "live" && !this.items.length;
-    const isNew = isFirst || JSON.stringify(this.subject) !== this.#identity.tab.read().told;
-    this.#identity.tab.write({ told: JSON.stringify(this.subject) });
+    const isNew = isFirst || shelves.some((each) => each.read().told !== told);
+    for (const each of shelves) each.write({ told });
     this.post({ text, entities: isNew ? this.subject : {} });
   }
 
