@@ -25,6 +25,7 @@ from raise_agent.v1.turn_pb2 import Scratchpad, Utterance, WorkingMemory
 from raise_app.embedded.throwaway import throwaway_database
 from raise_app.wiring import Wiring
 from raise_planner.agent import Agent
+from raise_planner.consent import Consent
 from raise_planner.turn import Turn
 from raise_retriever.service import RetrieverService
 from raise_summarizer.service import SummarizerService
@@ -106,7 +107,7 @@ class Chat:
 
         model, summarizer = Model(steps, _PROFILE), SummarizerService(business.pack)
         agent = Agent(business.settings, business.pack, model, business.tools, business.retriever, summarizer)
-        done = await Turn(agent, claim, may_keep=may_keep).run()
+        done = await (_Agreed if exchange.agrees == prompt.YES else Turn)(agent, claim, may_keep=may_keep).run()
         return Played(self, exchange, memory, done, steps.stopped)
 
     def go_on(self, played: "Played") -> None:
@@ -114,6 +115,14 @@ class Chat:
         [query], self.pad = played.before.query, played.done.scratchpad
         reply = Utterance(position=query.position + 1, speaker="agent", text=played.done.trajectory.reply.text)
         self.history, self.now = [*self.history, query, reply], self.now + timedelta(seconds=20)
+
+
+class _Agreed(Turn):
+    """The teacher's word that the customer agrees counts, as a large judge's would."""
+
+    async def _consent(self) -> Consent:
+        judged = await super()._consent()
+        return Consent.YES_AND if judged is Consent.UNSURE else judged
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from raise_agent.v1.memory_pb2 import ClaimResponse
 log = logging.getLogger(__name__)
 _PAUSE = re.compile(r"[\n.,!;，。！、¡–—]| - ")
 LONGEST_PLAIN = 200
-SURE_OF_YES = 0.95  # the odds that a compact model must give. `make consent` measures it
+MAY_BE_YES = 0.03  # the odds of a compact model's from which the question is put again
 
 
 class Consent(Enum):
@@ -40,7 +40,10 @@ async def consent(claim: ClaimResponse, phrases: Confirmation, judge: Model | No
         begins_with_yes = _any_of(phrases.yes).match(text) and not _any_of(phrases.no).search(text)
         return Consent.UNSURE if begins_with_yes else Consent.NONE
     question, answer = claim.memory.scratchpad.proposal.question, [each.text for each in claim.memory.query]
-    return Consent.YES_AND if _follows_question(claim) and await agrees(judge, question, answer) else Consent.NONE
+    if not (_follows_question(claim) and await agrees(judge, question, answer)):
+        return Consent.NONE
+    # A compact model is as sure of a yes to other details, or of a sarcastic one, as of a real one.
+    return Consent.UNSURE if judge.profile.steps == "compact" else Consent.YES_AND
 
 
 def plain_answer(claim: ClaimResponse, phrases: Confirmation) -> Consent | None:
@@ -74,7 +77,7 @@ async def agrees(judge: Model, question: str, answer: Sequence[str]) -> bool:
     messages = [{"role": "system", "content": template("consent").template}, {"role": "user", "content": case}]
     try:
         if judge.profile.steps == "compact":
-            return await judge.odds(compact.consent(question, " ".join(answer)), compact.YES) >= SURE_OF_YES
+            return await judge.odds(compact.consent(question, " ".join(answer)), compact.YES) >= MAY_BE_YES
         return words(await judge.text(messages)) == ["yes"]
     except RaiseError as error:
         log.warning("an answer to a proposal could not be judged: %s", error)

@@ -101,13 +101,13 @@ async def test_code_works_out_the_day_and_a_reply_may_go_with_the_proposal(agent
     assert f"{day:%A} {day.day} {day:%B %Y} at 15:00" in reply.text
 
 
-@pytest.mark.parametrize(("sure", "writes"), [(0.999, True), (0.6, False)])
-async def test_only_an_agreement_that_it_is_sure_of_writes(agent, monkeypatch, sure, writes):
-    await agent.ask("Can I see H1001 the day after tomorrow at 3?", BOOK)
-    odds(monkeypatch, yes=sure, other=1 - sure)
-    reply = await agent.ask("that suits me down to the ground", "Action: Finish" if writes else BOOK)
-    assert ("is booked" in reply.text, bool(reply.proposal)) == (writes, not writes)
-    assert ("Observation: (done)" in agent.model.prompt) == writes
+@pytest.mark.parametrize(("sure", "asks_again"), [(0.9999, True), (0.001, False)])
+async def test_what_it_takes_for_an_agreement_writes_nothing_and_is_asked_again(agent, monkeypatch, sure, asks_again):
+    asked = await agent.ask("Can I see H1001 the day after tomorrow at 3?", BOOK)
+    odds(monkeypatch, yes=sure, right=1)
+    reply = await agent.ask("Yes, see you at five!", "Action: Finish [Gladly.]")
+    assert ("is booked" in reply.text, reply.proposal == asked.proposal) == (False, asks_again)
+    assert ("is booked" in (await agent.ask("yes", *["Action: Unknown"] * (not asks_again))).text) == asks_again
 
 
 @pytest.mark.parametrize(("error", "may_speak"), [("", True), ("the time is taken", False)])
