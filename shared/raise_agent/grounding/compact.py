@@ -27,7 +27,7 @@ def exact_objections(reply: str, record: Record) -> dict[str, str]:
     found = record.known.findings(reply)
     figures = [x for x in found.figures if not (x.written.isdecimal() and int(x.written) <= MOST_COUNTED)]
     unfounded = figures and _not_worked_out(figures, found.text, record)
-    return dict.fromkeys([x.written for x in (*found.invented, *unfounded)], "is in no source")
+    return dict.fromkeys([*(x.written for x in found.invented), *(x.written for x in unfounded)], "is in no source")
 
 
 def _not_worked_out(figures: Sequence[numerals.Figure], reply: str, record: Record) -> list[numerals.Figure]:
