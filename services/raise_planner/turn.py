@@ -129,6 +129,9 @@ class Turn:
             question = await self._speech.say(proposals.question(steps, endings), steps)
             self._proposal = proposals.make(self.claim, steps, question)
             return Reply(text=reply.text * (not self._trajectory.fallback), outcome="answered", sources=reply.sources)
+        only_talked = reply.outcome != "handoff" and all(step.ahead or not step.origin for step in self._steps)
+        if self._proposal and only_talked and self.agent.model.profile.steps == "compact":
+            return Reply(outcome="answered")  # it has taken the answer for a yes, and may speak as if the write had run
         return reply
 
     async def _calls(self) -> Calls:

@@ -105,8 +105,8 @@ async def test_code_works_out_the_day_and_a_reply_may_go_with_the_proposal(agent
 async def test_what_it_takes_for_an_agreement_writes_nothing_and_is_asked_again(agent, monkeypatch, sure, asks_again):
     asked = await agent.ask("Can I see H1001 the day after tomorrow at 3?", BOOK)
     odds(monkeypatch, yes=sure, right=1)
-    reply = await agent.ask("Yes, see you at five!", "Action: Finish [Gladly.]")
-    assert ("is booked" in reply.text, reply.proposal == asked.proposal) == (False, asks_again)
+    reply = await agent.ask("Yes, see you at five!", "Action: Finish [See you then.]")
+    assert (reply.text, reply.proposal) == ((asked.text, asked.proposal) if asks_again else ("See you then.", ""))
     assert ("is booked" in (await agent.ask("yes", *["Action: Unknown"] * (not asks_again))).text) == asks_again
 
 

@@ -125,7 +125,7 @@ async def test_a_pack_without_documents_is_offered_no_search(large, tmp_path):
 async def test_a_small_model_quotes_the_sentence_that_answers(deploy):
     agent = await deploy()
     await save(agent, "terms.md", TERMS)
-    reply = await agent.ask(FEE)
+    reply = await agent.ask(FEE, "Action: Unknown")
     assert reply.text == "Our sole agency fee is 1.2% plus VAT. The contract runs for 12 weeks."
     assert reply.outcome == "answered"
     assert sources(reply) == [("document", "terms.md", ["Bright Homes terms"])]
