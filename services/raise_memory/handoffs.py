@@ -2,7 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from raise_agent import languages
 from raise_agent.bus import Topic
+from raise_agent.packs.phrases import Phrases
 from raise_agent.runtime import hashing
 from raise_agent.runtime.database import Database, Row
 from raise_agent.turn.replies import writes_in
@@ -78,8 +80,21 @@ async def hand_back(conversation: Conversation) -> None:
         """
     )
     if conversation.mode in ("live", "draft"):
-        await conversation.announce(conversation.phrases.handed_back, "agent")
+        await conversation.announce((await _phrases_now(conversation)).handed_back, "agent")
     await _answer_from(conversation, max(conversation.row["handoff_from"], person["last"]))
+
+
+async def _phrases_now(conversation: Conversation) -> Phrases:
+    """No planner has read what the customer wrote to the person, which may be in another language."""
+    written = await conversation.rows(
+        """
+        SELECT coalesce(body->>'text', '') AS text FROM memory.messages
+        WHERE conversation = %(id)s AND coalesce(body->>'sender', 'customer') = 'customer' AND state <> 'control'
+        ORDER BY position DESC LIMIT 1
+        """
+    )
+    manifest, text = conversation.manifest, " ".join(row["text"] for row in written)
+    return manifest.phrases_in(manifest.fixed_language or languages.detect(text, conversation.scratchpad.language))
 
 
 def end(conversation: Conversation) -> None:

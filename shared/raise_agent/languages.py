@@ -8,7 +8,8 @@ import regex
 from babel import Locale, UnknownLocaleError
 
 ENGLISH = "en"
-SURE, SURE_OF_A_CHANGE = 0.75, 0.9
+LIKELY, SURE, SURE_OF_A_CHANGE = 0.4, 0.75, 0.9
+_SENTENCE = 6  # words, which is more than an address has
 _SAMPLE = 1000  # characters
 _FEWEST_LETTERS = 3  # "y" is a word of Spanish, and "no" of many languages
 _LATIN_WORD = regex.compile(r"\p{Latin}+")
@@ -24,7 +25,9 @@ def detect(text: str, known: str = "") -> str:
     elif len("".join(latin)) < _FEWEST_LETTERS:
         return known
     [best] = _detector().detect(sample, model="lite")
-    is_clear = best["score"] >= (SURE_OF_A_CHANGE if known else SURE)
+    # A whole sentence in Latin letters is not in Chinese, whatever else it may be.
+    left_script = not others and len(latin) >= _SENTENCE and bool(_OTHER_WORD.search(_own_name(known) or ""))
+    is_clear = best["score"] >= (LIKELY if left_script else SURE_OF_A_CHANGE if known else SURE)
     return str(best["lang"]) if is_clear and locale(best["lang"]) else known
 
 

@@ -24,7 +24,7 @@ async def test_a_job_goes_on_from_it_for_another_pack(deploy, settings):
     await eventually(stored)
     steps = [Step(action="order_status", arguments_json='{"order_id": "A101"}')]
     await agent.review.review(ReviewRequest(id=reply.reply_id, verdict="approve", steps=steps))
-    own = {"pack": "starter", "model_threads": 1, "learn_steps": 1, "gate_conversations": 1}
+    own = {"pack": "starter", "model_compact": True, "model_threads": 1, "learn_steps": 1, "gate_conversations": 1}
     job, _ = await models.run_job(served := settings.model_copy(update=own), if_due=False)
     assert job["state"] == "done", job["log"]
     [version, _], _ = await models.list_versions(served, None)

@@ -46,5 +46,7 @@ def test_a_spreadsheet_and_a_pdf_become_an_agencys_agent(follow):
 
 def test_a_new_pack_answers_from_its_own_tools(follow):
     _, answers = follow("guides/new-pack.md")
-    for answer, fact in zip(answers, ["on its way", "Persuasion", "Thursday", "free"], strict=True):
+    for answer, fact in zip(
+        answers, ["on its way", "Persuasion, at $8.50", "Thursday at 19:00", "is free"], strict=True
+    ):
         assert fact in answer

@@ -76,6 +76,12 @@ async def test_on_handing_back_the_customer_is_told_and_their_open_question_is_a
     assert texts((await driver.claim()).memory.query) == ["still open"]
 
 
+async def test_handing_back_speaks_the_language_of_the_customers_last_message(driver, pack):
+    await driver.accept(message(control="handoff"), message("这套房子有停车位吗"))
+    await driver.operator.resume(pb.ResumeRequest(conversation_id="c1"))
+    assert texts(await driver.replies()) == [pack.manifest.phrases_in("zh").handed_back]
+
+
 @pytest.mark.parametrize("ending", ["send", "edit", "say", "resume"])
 async def test_in_draft_mode_the_agents_request_reaches_the_inbox_at_once(driver, ending):
     await driver.operator.set_mode(pb.SetModeRequest(mode=pb.Mode(name="draft")))

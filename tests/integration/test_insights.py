@@ -268,7 +268,7 @@ def test_the_real_model_ranks_the_findings_and_chats_about_them(tmp_path):
         findings = cli.report("insights", "sales.csv", "--keep")["findings"]
         assert [bool(each["explanation"]) for each in findings] == [True] * 3
         assert (tmp_path / "insights.html").read_text().count("<svg") == 3
-        chat = cli.run("chat", "--json", lines=["average margin by state?"], pack="analyst", model_guided=True)
+        chat = cli.run("chat", "--json", lines=["average margin by state?"], pack="analyst")
         assert "Arizona 0.001" in json.loads(chat.stdout)["text"]
 
 

@@ -94,3 +94,8 @@ def test_some_words_are_a_yes_in_one_language_only():
 
     assert [agrees(*each) for each in [("ja ja ja", "es"), ("y...", "es"), ("si", "fr")]] == [False] * 3
     assert [agrees(*each) for each in [("ja ja ja", "de"), ("y", "en"), ("si", "es"), ("oui", "es")]] == [True] * 4
+
+
+def test_a_sentence_in_latin_letters_leaves_chinese_and_an_address_does_not():
+    booking = "I'd like to book a viewing of H1001 tomorrow at 3pm. I'm Ann Lee, phone 555-010-1234."
+    assert [languages.detect(each, "zh") for each in (booking, "12 Robin Lane, Willow Court")] == ["en", "zh"]

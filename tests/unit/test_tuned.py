@@ -56,13 +56,21 @@ def test_a_model_that_does_not_fit_is_refused(shipping, fields, message):
 
 @pytest.fixture
 def shop(pack, tmp_path):
-    return replace(pack, folder=tmp_path / "shop", manifest=pack.manifest.model_copy(update={"name": "shop"}))
+    return replace(
+        pack, folder=tmp_path / "shop", manifest=pack.manifest.model_copy(update={"name": "shop", "taught_tools": []})
+    )
 
 
 @pytest.mark.parametrize("chosen", [{}, {"model_guided": False}, {"model_compact": False}])
-def test_the_compact_model_is_the_default_of_any_pack(pack, shop, chosen):
-    for settings in (resolve(Settings(**chosen), pack), for_another_pack(Settings(**chosen), shop)):
-        assert (settings.model, Profile.of(settings).steps) == (str(COMPACT), "compact")
+def test_the_compact_model_is_the_default_of_a_pack_that_it_was_taught(pack, chosen):
+    settings = resolve(Settings(**chosen), pack)
+    assert (settings.model, Profile.of(settings).steps) == (str(COMPACT), "compact")
+
+
+@pytest.mark.parametrize(("chosen", "steps"), [({}, "guided"), ({"model_compact": True}, "compact")])
+def test_any_other_pack_gets_it_only_by_asking(shop, chosen, steps):
+    for settings in (resolve(Settings(**chosen), shop), for_another_pack(Settings(**chosen), shop)):
+        assert Profile.of(settings).steps == steps
 
 
 def test_guided_mode_keeps_the_untuned_model(pack, shop):
@@ -85,9 +93,9 @@ def test_a_local_folder_says_itself_whether_it_is_compact(shipping):
 def test_another_pack_never_gets_the_first_ones_model(shipping, shop):
     folder = str(shipping().folder / "model")
     served = {"model_backend": "tgi", "model_url": "http://localhost", "model_adapter": "homes", "model_tuned": True}
-    for settings, model in [(Settings(model=folder), str(COMPACT)), (Settings(**served), None)]:
+    for settings in (Settings(model=folder), Settings(**served)):
         own = for_another_pack(settings, shop)
-        assert (own.model, own.model_adapter, own.model_tuned) == (model, None, False)
+        assert (own.model, own.model_adapter, own.model_tuned) == (None, None, False)
 
 
 def test_a_server_whose_model_is_tuned_for_the_first_pack_must_name_another(shop, monkeypatch):

@@ -1,4 +1,4 @@
-"""It drives `raise up` through its HTTP API and its commands, as a team would."""
+"""It drives `raise up` through its HTTP API and its commands, as a team would, with a model tuned on the pack."""
 
 import itertools
 import json
@@ -16,6 +16,8 @@ import psycopg
 import yaml
 from psycopg.conninfo import make_conninfo
 
+from tests.released import TUNED_MODEL
+
 HERE = Path(__file__).parent
 TOOL = "house_price_changes"
 ENDED = ("done", "failed")
@@ -28,7 +30,7 @@ class Size:
     steps: int | None = None
     gate_conversations: int | None = None
     canary_conversations: int = 15
-    corrupted: tuple[str, ...] = ("--steps", "20", "--learning-rate", "1e-3")
+    corrupted: tuple[str, ...] = ("--steps", "20")
     corrupted_gate_conversations: int = 20
 
 
@@ -36,7 +38,7 @@ class Flywheel:
     def __init__(self, cli, folder, size):
         self._cli, self._folder, self._size = cli, folder, size
         self._corrected, self._unseen = _wordings("corrected")[: size.corrected], _wordings("unseen")[: size.unseen]
-        cli.settings |= {"model_backend": "local", "model": "", "model_url": "", "lease_seconds": 10}
+        cli.settings |= {"model_backend": "local", "model": str(TUNED_MODEL), "model_url": "", "lease_seconds": 10}
 
     def turn(self):
         """Returns the figures."""
@@ -101,11 +103,10 @@ class Flywheel:
         return reply["reply_id"], house
 
     def _correct(self, case, house):
-        """A script stands in for the reviewer, and the scene says so. Its reply is the tool's own words."""
+        """A script stands in for the reviewer, and the scene says so."""
         self._until(lambda: case in [each["id"] for each in self._call("review/list_cases", limit=500)["cases"]])
         arguments = json.dumps({"house_id": house})
-        history = self._cli.run("tools", "call", TOOL, arguments).stdout.strip()
-        assert house in history
+        history = self._ask(f"How has the price of {house} changed?")["text"]
         steps = [
             {"thought": f"I need {TOOL}.", "action": TOOL, "arguments_json": arguments},
             {"thought": "I can answer.", "action": "Finish", "text": history},

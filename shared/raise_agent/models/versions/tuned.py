@@ -64,7 +64,9 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
     if settings.model_backend != "local":
         return settings
     own = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
-    folder = Path(settings.model).expanduser() if settings.model else next(own, _default(settings))
+    # In a pack that it was not taught, it states too many untrue facts to be chosen unasked.
+    default = _default(settings) if pack.manifest.taught_tools or settings.model_compact else None
+    folder = Path(settings.model).expanduser() if settings.model else next(own, default)
     if not (folder and (tuning := Tuning.find(folder))):
         return settings
     if not tuning.serves(pack):
