@@ -13,6 +13,7 @@ from functools import cached_property
 
 from google.protobuf.message import Message
 
+from raise_agent import languages
 from raise_agent.bus import Topic
 from raise_agent.errors import NotFound
 from raise_agent.packs.manifest import Manifest
@@ -155,6 +156,11 @@ class Conversation:
     @property
     def phrases(self) -> Phrases:
         return self.manifest.phrases_in(self.scratchpad.language)
+
+    def phrases_for(self, unread: str) -> Phrases:
+        """In answer to words that no planner has read, whose language the scratchpad may not know."""
+        language = self.manifest.fixed_language or languages.detect(unread, self.scratchpad.language)
+        return self.manifest.phrases_in(language)
 
     async def rows(self, query: str, /, **values: object) -> list[Row]:
         """A query may name any column of the conversation as a parameter."""

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from raise_agent import languages
 from raise_agent.runtime.database import Row
 from raise_agent.turn.replies import DELAYED
 from raise_memory import modes
@@ -42,8 +41,7 @@ async def _tell(conversation: Conversation) -> bool:
         WHERE conversation = %(id)s AND state = 'waiting' ORDER BY position LIMIT 20
         """
     )
-    if waiting:  # which no planner has read, so the scratchpad may not know their language
-        manifest, text = conversation.manifest, " ".join(row["text"] for row in waiting)
-        language = manifest.fixed_language or languages.detect(text, conversation.scratchpad.language)
-        await conversation.announce(manifest.phrases_in(language).delay, "agent", outcome=DELAYED)
+    if waiting:
+        phrases = conversation.phrases_for(" ".join(row["text"] for row in waiting))
+        await conversation.announce(phrases.delay, "agent", outcome=DELAYED)
     return bool(waiting)

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from raise_agent import languages
 from raise_agent.bus import Topic
 from raise_agent.packs.phrases import Phrases
 from raise_agent.runtime import hashing
@@ -93,8 +92,7 @@ async def _phrases_now(conversation: Conversation) -> Phrases:
         ORDER BY position DESC LIMIT 1
         """
     )
-    manifest, text = conversation.manifest, " ".join(row["text"] for row in written)
-    return manifest.phrases_in(manifest.fixed_language or languages.detect(text, conversation.scratchpad.language))
+    return conversation.phrases_for(" ".join(row["text"] for row in written))
 
 
 def end(conversation: Conversation) -> None:

@@ -4,7 +4,6 @@ import logging
 from datetime import UTC, date, datetime
 from functools import lru_cache
 
-from raise_agent import languages
 from raise_agent.channels.events import OWNER
 from raise_agent.packs.manifest import Manifest
 from raise_agent.rpc.keys import VISITORS
@@ -60,10 +59,9 @@ async def has_spent_all(conversation: Conversation) -> bool:
 
 
 def stand_in(conversation: Conversation, claim: ClaimResponse) -> tuple[Trajectory, Scratchpad]:
-    """The turn that stands in for the model's. No planner has read its messages, so their language may be new."""
-    manifest, pad = conversation.manifest, conversation.scratchpad
-    language = manifest.fixed_language or languages.detect(" ".join(x.text for x in claim.messages), pad.language)
-    phrases, row = manifest.phrases_in(language), conversation.row
+    """The turn that stands in for the model's."""
+    row, pad = conversation.row, conversation.scratchpad
+    phrases = conversation.phrases_for(" ".join(each.text for each in claim.messages))
     if row["owner"] == VISITORS or row["handoff_state"]:
         reply = Reply(text=phrases.apology, outcome="failed")
     else:  # a channel has no button for a person, and its inbox hides what is the agent's
