@@ -35,8 +35,8 @@ def follow(new_database, tmp_path):
 def test_a_spreadsheet_and_a_pdf_become_an_agencys_agent(follow):
     before, (fee, price, proposal, booked, rest) = follow("tutorial.md")
     assert "1.2% plus VAT" in before
-    assert "1.2%" in fee
-    assert "375,000" in price
+    assert "1.2% plus VAT" in fee
+    assert "£375,000" in price
     assert "Saturday" in proposal
     assert "booked" in booked
     viewing, _, lead = rest.partition("id: V5001")[2].partition("\ncustomer: ")
