@@ -10,7 +10,7 @@ from raise_agent.bus import Topic
 from raise_agent.bus.kafka import KafkaBus
 from raise_agent.bus.kafka.connection import onlooker, topic_name
 from raise_agent.errors import RaiseError
-from raise_agent.runtime.database import migrations
+from raise_agent.runtime.database import VECTOR_SCHEMA, migrations
 from raise_agent.settings import Settings
 from raise_app.commands import Report, trial_turn
 from raise_app.commands.trial_turn import Unwell
@@ -74,15 +74,20 @@ async def _pack(wiring: Wiring) -> str:
 async def _database(wiring: Wiring) -> str:
     database = await wiring.database(size=1)
     [server] = await database.rows(
-        """
+        f"""
         SELECT current_setting('server_version') AS version, current_setting('max_connections') AS connections,
                (SELECT coalesce(installed_version, default_version) FROM pg_available_extensions
-                WHERE name = 'vector') AS vector
+                WHERE name = 'vector') AS vector,
+               (SELECT quote_ident(nspname) FROM pg_namespace
+                WHERE oid = to_regnamespace({VECTOR_SCHEMA}) AND NOT has_schema_privilege(oid, 'USAGE')) AS barred
         """
     )
     if not server["vector"] or tuple(map(int, server["vector"].split(".")[:2])) < OLDEST_PGVECTOR:
         fix = "install pgvector 0.8 or newer, and as a superuser run CREATE EXTENSION vector, or ALTER it with UPDATE"
         raise Unwell(f"Postgres has pgvector {server['vector'] or 'not at all'}", fix)
+    if barred := server["barred"]:
+        fix = f"as its owner, run GRANT USAGE ON SCHEMA {barred} TO the user of RAISE_DATABASE_URL"
+        raise Unwell(f"pgvector is in the schema {barred}, which this user may not use", fix)
     for schema, folder in SCHEMAS.items():
         applied, known = await database.format_of(schema), max(migrations(folder))
         if applied > known or (applied < known and wiring.settings.database_url):

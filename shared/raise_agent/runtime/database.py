@@ -1,5 +1,6 @@
 """A pool of Postgres connections, and numbered migrations."""
 
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -21,6 +22,10 @@ LOCK_TIMEOUT = "3s"
 BY_INDEX = "; ".join(
     f"SET LOCAL {each} = off" for each in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
 )
+# Where pgvector is, or else where our migrations will put it. Supabase, for one, has it in `extensions`.
+VECTOR_SCHEMA = (
+    "coalesce((SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'), 'public')"
+)
 
 
 class Database:
@@ -39,7 +44,14 @@ class Database:
         except psycopg.ProgrammingError as error:
             raise Rejected("RAISE_DATABASE_URL is not like postgresql://user:password@host/database") from error
         async with AsyncConnectionPool[Connection](
-            url, min_size=1, max_size=size, kwargs=options, timeout=10, reconnect_timeout=10, open=False
+            url,
+            min_size=1,
+            max_size=size,
+            kwargs=options,
+            timeout=10,
+            reconnect_timeout=10,
+            open=False,
+            configure=_find_vector,
         ) as pool:
             yield cls(pool)
 
@@ -98,7 +110,8 @@ class Database:
             await connection.execute("SELECT set_config('lock_timeout', %s, true)", [LOCK_TIMEOUT])
             for version in pending:
                 try:
-                    await connection.execute(read_text(files[version]))
+                    # A file may expect pgvector in `public`. The search path has it, wherever it is.
+                    await connection.execute(re.sub(r"\bpublic\.vector\b", "vector", read_text(files[version])))
                 except psycopg.DatabaseError as error:
                     if connection.broken or isinstance(error, psycopg.errors.LockNotAvailable):
                         raise  # an outage, and no fault of the file
@@ -119,7 +132,7 @@ async def lock(connection: Connection, key: int) -> None:
 
 async def use_schema(connection: Connection, schema: str, *, read_only: bool = False) -> None:
     """Look for tables in this schema first, until the transaction ends."""
-    query = "SELECT set_config('search_path', quote_ident(%s) || ', public', true)"
+    query = f"SELECT set_config('search_path', quote_ident(%s) || ', public, ' || {VECTOR_SCHEMA}, true)"
     await connection.execute(query + ", set_config('transaction_read_only', 'on', true)" * read_only, [schema])
 
 
@@ -132,6 +145,12 @@ def migrations(folder: Path) -> dict[int, Path]:
         if (first := files.setdefault(int(number), file)) != file:
             raise RaiseError(f"migrations {first} and {file.name} have the same number")
     return files
+
+
+async def _find_vector(connection: Connection) -> None:
+    """Add pgvector's schema to a new connection's search path, if that lacks it."""
+    path = f"concat_ws(', ', nullif(current_setting('search_path'), ''), {VECTOR_SCHEMA})"
+    await connection.execute(f"SELECT set_config('search_path', {path}, false) WHERE to_regtype('vector') IS NULL")
 
 
 async def _format_version(connection: Connection, schema: str, ledger: str) -> int:
