@@ -27,7 +27,7 @@ from raise_agent.runtime.database import BY_INDEX, Connection, Database, Row, ro
 from raise_agent.v1.memory_pb2 import WakeUp
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
-from raise_memory import events, modes
+from raise_memory import events, modes, storing
 from raise_memory.changes import Changes
 from raise_memory.naming import erased_key
 from raise_memory.outbox import Outbox
@@ -242,8 +242,8 @@ class Conversation:
         self.set(sequence=self.row["sequence"] + (not withheld))
         reply.sequence = 0 if withheld else self.row["sequence"]
         reply.created_at.FromDatetime(self.now)
-        turn = trajectory.SerializeToString() if trajectory else b""
-        self.append("replies", reply_id=reply.reply_id, body=wire.to_dict(reply), trajectory=turn, withheld=withheld)
+        turn = storing.trajectory(trajectory, withheld)
+        self.append("replies", reply_id=reply.reply_id, body=storing.body(reply), trajectory=turn, withheld=withheld)
         for message_id in reply.in_reply_to:
             self.add("answers", message_id=message_id, state=withheld or "answered", reply_id=reply.reply_id)
         if not withheld:

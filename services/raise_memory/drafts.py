@@ -2,6 +2,7 @@
 
 from raise_agent.errors import NotFound, Rejected
 from raise_agent.runtime.database import Database
+from raise_agent.turn import packing
 from raise_agent.turn.replies import writes_in
 from raise_agent.v1.operator_pb2 import Draft, ListDraftsResponse
 from raise_agent.v1.turn_pb2 import Trajectory
@@ -15,7 +16,7 @@ async def waiting(database: Database, pack: str, most: int, offset: int) -> List
         WHERE withheld = 'draft' AND pack = %(pack)s
     """
     query = f"SELECT trajectory {drafts} ORDER BY stored_at, reply_id LIMIT %(most)s OFFSET %(offset)s"
-    turns = [Trajectory.FromString(row["trajectory"]) for row in await database.rows(query, values)]
+    turns = [packing.unpack(row["trajectory"]) for row in await database.rows(query, values)]
     [count] = await database.rows(f"SELECT count(*) AS total {drafts}", values)
     return ListDraftsResponse(drafts=[Draft(reply=turn.reply, query=turn.memory.query) for turn in turns], **count)
 
@@ -51,7 +52,7 @@ async def _of(conversation: Conversation) -> list[Trajectory]:
     found = await conversation.rows(
         "SELECT trajectory FROM memory.replies WHERE conversation = %(id)s AND withheld = 'draft' ORDER BY position"
     )
-    return [Trajectory.FromString(row["trajectory"]) for row in found]
+    return [packing.unpack(row["trajectory"]) for row in found]
 
 
 async def _remove(conversation: Conversation, reply_id: str, state: str) -> None:

@@ -13,7 +13,7 @@ from raise_agent.rpc.keys import SHARED
 from raise_agent.runtime import hashing
 from raise_agent.v1.memory_pb2 import AcceptRequest
 from raise_agent.v1.messages_pb2 import InboundMessage
-from raise_memory import drafts, forgetting, handoffs, history, platforms, signals
+from raise_memory import drafts, forgetting, handoffs, history, platforms, signals, storing
 from raise_memory.conversation import Conversation, user_key
 
 
@@ -88,7 +88,7 @@ def _was_unread(arrival: Arrival, erased_at: datetime | None) -> bool:
 
 async def _store(conversation: Conversation, message: InboundMessage, trace: str) -> None:
     state = _state(message, conversation)
-    conversation.append("messages", message_id=message.message_id, body=wire.to_dict(message), state=state, trace=trace)
+    conversation.append("messages", message_id=message.message_id, body=storing.body(message), state=state, trace=trace)
     if message.user_id:
         conversation.add("participants", user_key=user_key(message.user_id))
     if state == "control":

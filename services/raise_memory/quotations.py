@@ -6,9 +6,10 @@ from functools import partial
 from psycopg.types.json import Jsonb
 
 from raise_agent.rpc import wire
-from raise_agent.turn import redaction
+from raise_agent.turn import packing, redaction
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Trajectory
+from raise_memory import storing
 from raise_memory.conversation import Conversation, Store
 
 _QUOTES = "EXISTS (SELECT FROM unnest(%(ids)s::bytea[]) AS example WHERE position(example IN trajectory) > 0)"
@@ -32,9 +33,9 @@ async def withdraw(store: Store, pack: str, example_ids: Sequence[str]) -> None:
 
 
 async def _change(conversation: Conversation, change: Callable[[Trajectory], bool], which: str, **more: object) -> None:
-    query = f"SELECT position, body, trajectory FROM memory.replies WHERE conversation = %(id)s AND {which}"
+    query = f"SELECT position, body, trajectory, withheld FROM memory.replies WHERE conversation = %(id)s AND {which}"
     for row in await conversation.rows(query, **more):
-        if change(turn := Trajectory.FromString(row["trajectory"])):
+        if change(turn := packing.unpack(row["trajectory"])):
             reply = wire.from_dict(Reply, row["body"])
             if turn.retracted:
                 redaction.unquote(reply)
@@ -43,8 +44,8 @@ async def _change(conversation: Conversation, change: Callable[[Trajectory], boo
                 UPDATE memory.replies SET trajectory = %(turn)s, body = %(body)s
                 WHERE conversation = %(id)s AND position = %(at)s
                 """,
-                turn=turn.SerializeToString(),
-                body=Jsonb(wire.to_dict(reply)),
+                turn=storing.trajectory(turn, row["withheld"]),
+                body=Jsonb(storing.body(reply)),
                 at=row["position"],
             )
     # A row that a relay holds is on its way already, and the trainer changes it when it arrives.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from raise_agent.errors import NotFound, Rejected, Unavailable
 from raise_agent.runtime.database import Connection, Database, Row, rows
 from raise_agent.text import clip
+from raise_agent.turn import packing
 from raise_agent.v1.operator_pb2 import Match, SearchConversationsRequest, SearchConversationsResponse
 from raise_agent.v1.turn_pb2 import Trajectory
 from raise_memory.briefing import CUSTOMER_OF_C
@@ -86,4 +87,4 @@ async def turn(database: Database, pack: str, reply_id: str) -> Trajectory:
     )
     if not found:
         raise NotFound(f"no turn of the agent's has the reply {reply_id!r}")
-    return Trajectory.FromString(found[0]["trajectory"])
+    return packing.unpack(found[0]["trajectory"])

@@ -14,11 +14,12 @@ from raise_agent.rpc import wire
 from raise_agent.runtime import hashing
 from raise_agent.runtime.database import Database, Row
 from raise_agent.runtime.tasks import nap
+from raise_agent.turn import packing
 from raise_agent.turn.replies import DELAYED
 from raise_agent.v1.dialogue_pb2 import StreamResponse
 from raise_agent.v1.memory_pb2 import JournalRequest, WatchRequest
 from raise_agent.v1.messages_pb2 import Reply
-from raise_agent.v1.turn_pb2 import Step, Trajectory
+from raise_agent.v1.turn_pb2 import Step
 from raise_memory import modes
 
 POLL_SECONDS = 0.25  # for what another replica stores
@@ -161,7 +162,7 @@ def _goes_out(found: Row) -> bool:
 def _finished_steps(found: Row) -> list[Step]:
     """A write is journalled before it runs too, and is shown once it has a result."""
     if found["trajectory"]:
-        steps = Trajectory.FromString(found["trajectory"]).steps
+        steps = packing.unpack(found["trajectory"]).steps
     else:
         steps = JournalRequest.FromString(found["journal"] or b"").steps
     for step in steps:

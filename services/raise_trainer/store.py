@@ -15,6 +15,7 @@ from raise_agent.rpc import wire
 from raise_agent.runtime import hashing
 from raise_agent.runtime.database import Connection, Database, Row, lock, rows
 from raise_agent.text import storable
+from raise_agent.turn import packing
 from raise_agent.v1.erasure_pb2 import ForgetRequest, ForgetResponse
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.retriever_pb2 import TeachRequest
@@ -161,7 +162,7 @@ class TrajectoryStore:
                         """,
                         [key, str(used_in.resolve()), min(row["created_at"] for row in stored)],
                     )
-            turns = (Trajectory.FromString(row["trajectory"]) for row in stored)
+            turns = (packing.unpack(row["trajectory"]) for row in stored)
             if delivered := [turn for turn in turns if not turn.shadow]:
                 yield served.conversation(key.hex(), delivered)
 

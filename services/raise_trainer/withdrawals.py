@@ -5,7 +5,7 @@ from functools import partial
 
 from raise_agent.runtime.database import Connection, Database, Row, rows
 from raise_agent.text import storable
-from raise_agent.turn import redaction
+from raise_agent.turn import packing, redaction
 from raise_agent.v1.review_pb2 import Signal
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Trajectory
@@ -14,8 +14,10 @@ _QUOTES = "EXISTS (SELECT FROM unnest(%(ids)s::bytea[]) AS example WHERE positio
 
 
 def searchable(turn: Trajectory) -> Row:
+    """Only memory shows a turn's prompt, so only memory keeps it."""
+    turn.ClearField("prompt_json")
     said = "\n".join([*(each.text for each in turn.memory.query), turn.reply.text])
-    return {"said": storable(said), "trajectory": turn.SerializeToString()}
+    return {"said": storable(said), "trajectory": packing.pack(turn)}
 
 
 async def on_arrival(connection: Connection, batch: Sequence[Row]) -> list[Row]:
@@ -95,7 +97,7 @@ async def _change(connection: Connection, change: Callable[[Trajectory], bool], 
     for row in await rows(
         connection, f"SELECT turn_id, trajectory FROM trainer.turns WHERE {which} FOR UPDATE", values
     ):
-        if change(turn := Trajectory.FromString(row["trajectory"])):
+        if change(turn := packing.unpack(row["trajectory"])):
             await connection.execute(
                 "UPDATE trainer.turns SET trajectory = %(trajectory)s, said = %(said)s WHERE turn_id = %(turn_id)s",
                 row | searchable(turn),

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from raise_agent.packs.manifest import Rule
+from raise_agent.turn import packing
 from raise_agent.v1.operator_pb2 import EraseRequest
 from raise_agent.v1.retriever_pb2 import RecallRequest, TeachRequest
 from raise_agent.v1.scene_pb2 import Lesson
@@ -86,7 +87,7 @@ async def test_notes_are_lent_to_the_same_customer_alone_until_they_are_erased(a
     await agent.ask("My budget is 412k.", finish("Noted."), user_id="ann")
     assert await knows_budget("later", "ann")
     stored = await agent.database.rows("SELECT trajectory FROM memory.replies ORDER BY stored_at")
-    assert [b"412000" in row["trajectory"] for row in stored] == [True, False]
+    assert [b"412000" in packing.unpack(row["trajectory"]).SerializeToString() for row in stored] == [True, False]
     assert not await knows_budget("his", "bob")
     assert not await knows_budget("his", "ann")  # bob reads that one too
     await agent.operator.erase(EraseRequest(conversation_id="c1"))

@@ -12,9 +12,9 @@ from raise_agent.models import Model, Profile
 from raise_agent.rpc import interfaces
 from raise_agent.rpc.interfaces import Dialogue, Operator
 from raise_agent.runtime.database import Database
+from raise_agent.turn import packing
 from raise_agent.v1.dialogue_pb2 import GetConversationRequest
 from raise_agent.v1.messages_pb2 import InboundMessage
-from raise_agent.v1.turn_pb2 import Trajectory
 from raise_app import one_process
 from raise_app.wiring import Wiring
 from tests.support.scripted import ScriptedModel
@@ -106,4 +106,4 @@ class Deployment:
     async def trajectory(self, reply):
         query = "SELECT trajectory FROM memory.replies WHERE reply_id = %(id)s"
         [row] = await self.database.rows(query, {"id": reply.reply_id})
-        return Trajectory.FromString(row["trajectory"])
+        return packing.unpack(row["trajectory"])

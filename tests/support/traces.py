@@ -1,5 +1,6 @@
 """Looking for a customer's details wherever they could be."""
 
+from raise_agent.turn import packing
 from raise_agent.v1.operator_pb2 import GetErasureRequest
 from tests.support.deployment import eventually
 
@@ -20,7 +21,19 @@ async def tables_with(database, *texts):
         name
         for name in (table["name"] for table in tables)
         if await database.rows(query.format(name=name, row=pool if name == "retriever.pool" else "t"), values)
+        or await _packed_with(database, name, texts)
     }
+
+
+async def _packed_with(database, table, texts):
+    """Compression hides words from SQL."""
+    query = r"""
+        SELECT decode(substr(c.text, 3), 'hex') AS stored FROM {table} AS t, json_each_text(to_json(t)) AS c (name, text)
+        WHERE c.name IN ('trajectory', 'value') AND starts_with(c.text, '\x00')
+    """
+    found = [] if table.startswith("retriever.") else await database.rows(query.format(table=table))
+    turns = [packing.unpack(row["stored"]).SerializeToString() for row in found]
+    return any(text.encode() in turn for text in texts for turn in turns)
 
 
 def files_with(folder, *texts):

@@ -9,6 +9,7 @@ from raise_agent.errors import NotFound
 from raise_agent.rpc import wire
 from raise_agent.runtime import hashing
 from raise_agent.runtime.database import Database, Row
+from raise_agent.turn import packing
 from raise_agent.turn.steps import FINISH, OUTCOMES
 from raise_agent.v1.review_pb2 import Case, Signal
 from raise_agent.v1.scene_pb2 import Scene
@@ -128,7 +129,7 @@ def scene_of(turn: Trajectory) -> Scene:
 
 
 def _case(row: Row) -> Case:
-    turn = Trajectory.FromString(row["trajectory"] or b"")
+    turn = packing.unpack(row["trajectory"] or b"")
     lesson = row["lesson"] if row["state"] == "approved" else None
     scene = Scene.FromString(own) if (own := lesson or row["scene"]) else scene_of(turn)
     scene.id, scene.conversation_id = row["id"], row["conversation"].hex()

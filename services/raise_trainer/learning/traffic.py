@@ -5,6 +5,7 @@ from datetime import datetime
 from raise_agent.rpc import wire
 from raise_agent.runtime.database import Database, Row
 from raise_agent.text import storable
+from raise_agent.turn import packing
 from raise_agent.v1.models_pb2 import Quality
 from raise_agent.v1.review_pb2 import SearchTurnsRequest
 from raise_agent.v1.turn_pb2 import Example, Observation, Trajectory
@@ -25,7 +26,7 @@ async def search(database: Database, pack: str, request: SearchTurnsRequest, mos
     conditions, values = _matching(pack, request)
     query = f"SELECT trajectory FROM trainer.turns WHERE {conditions} ORDER BY created_at DESC LIMIT %(most)s"
     found = await database.rows(query, values | {"most": most})
-    turns = [Trajectory.FromString(row["trajectory"]) for row in found]
+    turns = [packing.unpack(row["trajectory"]) for row in found]
     for turn in turns:
         turn.ClearField("prompt_json")
     return list(map(_brief, turns)) if request.brief else turns

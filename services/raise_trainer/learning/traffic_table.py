@@ -5,8 +5,8 @@ from psycopg.types.json import Json
 from raise_agent.packs.analysis import Analysis
 from raise_agent.runtime.database import Database, Row
 from raise_agent.tables import Table
+from raise_agent.turn import packing
 from raise_agent.v1.models_pb2 import GetInsightsResponse
-from raise_agent.v1.turn_pb2 import Trajectory
 
 FEWEST, MOST, PAGE = 100, 200_000, 2000  # turns
 
@@ -64,7 +64,7 @@ async def claim(database: Database, pack: str) -> bool:
 
 def _row(stored: Row) -> Row:
     """The topic is what the query seemed to ask for, as a turn that goes wrong may call nothing."""
-    turn = Trajectory.FromString(stored["trajectory"])
+    turn = packing.unpack(stored["trajectory"])
     actions = [*(each.action for each in turn.memory.suggestions), *(step.action for step in turn.steps if step.origin)]
     return {
         "day": stored["created_at"].date(),
