@@ -28,7 +28,8 @@ async def tables_with(database, *texts):
 async def _packed_with(database, table, texts):
     """Compression hides words from SQL."""
     query = r"""
-        SELECT decode(substr(c.text, 3), 'hex') AS stored FROM {table} AS t, json_each_text(to_json(t)) AS c (name, text)
+        SELECT decode(substr(c.text, 3), 'hex') AS stored
+        FROM {table} AS t, json_each_text(to_json(t)) AS c (name, text)
         WHERE c.name IN ('trajectory', 'value') AND starts_with(c.text, '\x00')
     """
     found = [] if table.startswith("retriever.") else await database.rows(query.format(table=table))
