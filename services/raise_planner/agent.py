@@ -15,6 +15,7 @@ from raise_agent.v1.tools_pb2 import DescribeRequest, ToolSpec
 from raise_planner.approach import Approach
 from raise_planner.compact_model import CompactModel
 from raise_planner.large_model import LargeModel
+from raise_planner.mechanisms.switches import switched_on
 from raise_planner.offered import tools_for
 from raise_planner.small_model.approach import SmallModel
 
@@ -41,6 +42,7 @@ class Agent:
         self._retriever, self._verifier = retriever, verifier
         self._specs: Sequence[ToolSpec] | None = None
         self.has_after_turn = False  # known with the specs
+        self.mechanisms = switched_on(pack.manifest.mechanisms, model.profile)
         self.approach: Approach
         if model.profile.steps == "compact":
             seeing = CompactPerception(pack, tools, retriever, self.parts)

@@ -11,13 +11,14 @@ from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_agent.v1.turn_pb2 import Example, Scratchpad, Step, WorkingMemory
 from raise_planner.loop import Loop
+from raise_planner.mechanisms.around import Around
+from raise_planner.mechanisms.chat import Chat
 
 
 @dataclass(frozen=True)
 class Start:
     loop: Loop
     look_up: Callable[[], Awaitable[Sequence[Step]]]  # the steps before the first model call
-    is_answered_by: Callable[[Step], bool] = lambda _: True
     ready: Reply | None = None  # sent without asking the model
     last_resort: Reply | None = None  # sent if the model has no answer
     retells: Callable[[str, Verdict], Example | None] = lambda *_: None  # which is then sent in the reply's place
@@ -34,8 +35,8 @@ class Approach(Protocol):
     def repairs(self, steps: Sequence[Step]) -> bool:
         """Whether a reply that the critic stops after these steps goes back to the model."""
 
-    async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
-        """Update the working memory for its query, and return what will answer it."""
+    async def start(self, around: Around[Chat], calls: Calls) -> Start:
+        """Update the working memory for its query, begin the mechanisms, and return what will answer it."""
 
     async def review(
         self, reply: str, memory: WorkingMemory, steps: Sequence[Step], tools: Sequence[ToolSpec]

@@ -20,6 +20,8 @@ from raise_agent.v1.turn_pb2 import Scratchpad, Step, WorkingMemory
 from raise_planner import approved
 from raise_planner.approach import Start
 from raise_planner.loop import Limits, Loop
+from raise_planner.mechanisms.around import Around
+from raise_planner.mechanisms.chat import Chat
 
 PASSAGES = 2  # of a search
 
@@ -37,15 +39,19 @@ class CompactModel:
         spoke_at_once = all(step.ahead or step.action == FINISH for step in steps)
         return spoke_at_once and self.perception.pack.manifest.mechanisms.repair is not False
 
-    async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
+    async def start(self, around: Around[Chat], calls: Calls) -> Start:
+        memory = around.task.memory
         manifest, parts, profile = self.perception.pack.manifest, self.perception.parts, self.model.profile
         seen = await self.perception.update(memory, calls.caller, calls.specs)
+        await around.begin()
         tools = [*seen.tools, documents.tool(manifest)]
         library, answers = self.perception.documents, self.perception.approved
         calls = CompactCalls(**vars(calls), documents=library, top=PASSAGES, approved=answers)
         renderer = CompactRenderer(manifest, tools, parts, profile.prompt_tokens)
         limits = Limits(profile.max_steps, self.settings.max_mistakes)
-        loop = Loop(self.model, renderer, partial(choices, tools, parts, memory), calls, limits)
+        loop = Loop(
+            self.model, renderer, partial(choices, tools, parts, memory), calls, limits, around, around.task.steps
+        )
         slots = manifest.slots if parts.scratchpad else {}
 
         async def first_steps() -> list[Step]:

@@ -19,8 +19,8 @@ from raise_agent.v1.turn_pb2 import Scratchpad, Step, WorkingMemory
 from raise_planner import approved
 from raise_planner.approach import Start
 from raise_planner.loop import Limits, Loop
-from raise_planner.mechanisms import advice
-from raise_planner.mechanisms.reflection import Reflection
+from raise_planner.mechanisms.around import Around
+from raise_planner.mechanisms.chat import Chat
 
 
 @dataclass(frozen=True)
@@ -37,20 +37,20 @@ class LargeModel:
     def repairs(self, steps: Sequence[Step]) -> bool:
         return self.perception.pack.manifest.mechanisms.repair is not False
 
-    async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
+    async def start(self, around: Around[Chat], calls: Calls) -> Start:
+        chat, memory = around.task, around.task.memory
         manifest, parts, profile = self.perception.pack.manifest, self.perception.parts, self.model.profile
         seen = await self.perception.update(memory, calls.caller, calls.specs)
-        if ranked := advice.aggregate(seen.advice):
-            advice.advise(memory, ranked)
+        chat.advice = seen.advice
+        await around.begin()
 
         tools = functions.offered(manifest, seen.tools, calls.specs, parts, has_documents=seen.has_documents)
         if seen.has_documents:
             calls = documents.SearchingCalls(**vars(calls), documents=self.perception.documents)
         renderer = ChatRenderer(manifest, tools, parts, profile.prompt_tokens, native=profile.steps == "native")
         anything = Choices([Call(x.name, json.loads(x.parameters_json)) for x in tools], thought=300 * parts.thoughts)
-        reflection = Reflection(ranked) if manifest.mechanisms.reflection else None
         limits = Limits(profile.max_steps, self.settings.max_mistakes)
-        loop = Loop(self.model, renderer, lambda _: anything, calls, limits, reflection)
+        loop = Loop(self.model, renderer, lambda _: anything, calls, limits, around, chat.steps)
         slots = manifest.slots if parts.scratchpad else {}
         retells = partial(approved.of_large_model, memory, manifest.own_language)
         return Start(loop, partial(look_ahead.run, memory, seen.said, slots, calls), retells=retells)

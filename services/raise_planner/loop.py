@@ -2,16 +2,17 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Protocol
 
-from raise_agent.models import Model, Request
+from raise_agent.models import Request
 from raise_agent.runtime.tasks import all_of
 from raise_agent.turn import wants
-from raise_agent.turn.calls import Calls
 from raise_agent.turn.grammar import Choices
+from raise_agent.turn.menu import Menu
 from raise_agent.turn.prompt import Message, Renderer
 from raise_agent.turn.steps import DECLINE, FINISH, OUTCOMES, responses
 from raise_agent.v1.turn_pb2 import Step, WorkingMemory
-from raise_planner.mechanisms.reflection import Reflection
+from raise_planner.mechanisms.around import Around
 
 MOST_CALLS = 16  # of one response
 
@@ -37,31 +38,42 @@ class Limits:
         return bool(step.observation.error) and (self.counts_refusals or not (step.origin and step.observation.text))
 
 
+class Responder(Protocol):
+    async def respond(self, request: Request) -> list[Step]: ...
+
+
+class Runner(Protocol):
+    async def run(self, step: Step, earlier: Sequence[Step]) -> None:
+        """Give the step its observation."""
+
+
 @dataclass
 class Loop:
-    model: Model
+    model: Responder
     renderer: Renderer
-    choose: Callable[[Sequence[Step]], Choices]
-    calls: Calls
+    choose: Callable[[Sequence[Step]], Choices | Menu]
+    calls: Runner
     limits: Limits
-    reflection: Reflection | None = None
+    around: Around[Any] = field(default_factory=lambda: Around(None, {}))
+    steps: list[Step] = field(default_factory=list)  # so far
+    ends: Callable[[Sequence[Step]], bool] | None = None  # by default, at an ending or a proposal
     prompt: list[Message] = field(default_factory=list, init=False)  # of the latest response
 
     async def run(self, memory: WorkingMemory, journalled: Sequence[Step] = ()) -> AsyncIterator[list[Step]]:
-        """The steps of each new response, with their observations, up to an ending or a proposal.
+        """The steps of each new response, with their observations.
 
         A model's mistake is an observation like any other, for it to correct.
         """
-        steps = list(journalled)
-        while not is_over(steps):
+        steps, around = self.steps, self.around
+        steps[:] = journalled
+        while not (self.ends or is_over)(steps):
             self.limits.check(steps)
+            await around.before(choices := self.choose(steps))
             self.prompt = self.renderer.render(memory, steps)
-            request = Request(self.prompt, self.choose(steps), self.renderer.functions)
-            response = await self.model.respond(self.reflection.narrow(request, steps) if self.reflection else request)
+            response = await self.model.respond(around.narrowed(Request(self.prompt, choices, self.renderer.functions)))
             await self._act(response, steps)
-            if self.reflection:
-                self.reflection.review(response, steps)
             steps += response
+            await around.after()
             yield response
 
     async def _act(self, response: Sequence[Step], earlier: Sequence[Step]) -> None:

@@ -23,7 +23,8 @@ from raise_planner import consent, keeping, loop, proposals
 from raise_planner.agent import Agent
 from raise_planner.approach import Start
 from raise_planner.consent import Consent
-from raise_planner.mechanisms import advice, mood
+from raise_planner.mechanisms.around import Around
+from raise_planner.mechanisms.chat import Chat, Ending
 from raise_planner.speech import Speech
 
 log = logging.getLogger(__name__)
@@ -58,6 +59,7 @@ class Turn:
         self._memory, self._steps = self._trajectory.memory, self._trajectory.steps
         self._pad, self._now = self._memory.scratchpad, wire.moment(self._memory.now)
         self._speech = Speech(self._manifest, self._pad, self._approach.translator)
+        self._around = Around(Chat(self._manifest, self._memory), self.agent.mechanisms)
         self._specs: Sequence[ToolSpec] = ()
         self._report: Reply | None = None
         self._proposal: Proposal | None = None  # to be put with this reply
@@ -83,7 +85,7 @@ class Turn:
                 reply = await self._close("error")
             pad = self._settled()
             await self._keep(reply, pad)
-        return self._record(reply, pad)
+        return await self._record(reply, pad)
 
     async def _answer(self) -> Reply:
         memory, last, phrase = self._memory, self.claim.messages[-1], self._speech.phrase
@@ -117,7 +119,7 @@ class Turn:
         if self.agent.model.profile.is_led and self.agent.has_after_turn and keeping.is_bare_contact(self.claim):
             # It would take the digits for a price. The pack's hook answers in its place.
             return Reply(text=await phrase("unknown"), outcome="unknown")
-        start = await self._approach.start(memory, calls)
+        start = await self._approach.start(self._around, calls)
         try:
             reply = start.ready or await self._think(start)
         except loop.LimitReached as limit:
@@ -172,7 +174,7 @@ class Turn:
             self._steps.extend(look_ups)
             await self.journal(self._steps)
         last, verdict = await self._last_word(start.loop)
-        if last and not start.is_answered_by(last):
+        if last and not self._around.task.is_answered_by(last):
             return await self._close("incomplete")
         may_repair = self._approach.repairs(self._steps) and not any(map(was_sent_back, self._steps))
         if last and verdict.is_refuted and may_repair:
@@ -267,11 +269,11 @@ class Turn:
             parts += [] if outcome == "handoff" else [await self._speech.phrase("handoff")]
         said.text = "\n\n".join(filter(None, parts))
 
-    def _record(self, said: Reply, pad: Scratchpad) -> FinishRequest:
+    async def _record(self, said: Reply, pad: Scratchpad) -> FinishRequest:
         agent, reply = self.agent, copy(self._report or Reply())
         told = "" if replies.is_told_by(said, replies.writes_in(self._steps)) else reply.text
         reply.MergeFrom(said)
-        self._take_stock(pad, reply)
+        await self._take_stock(pad, reply)
 
         asked = self._proposal if reply.outcome != "handoff" else None
         if asked:
@@ -295,17 +297,14 @@ class Turn:
         replies.address(self._trajectory, self.claim)
         return FinishRequest(lease=self.claim.lease, trajectory=self._trajectory, scratchpad=pad)
 
-    def _take_stock(self, pad: Scratchpad, reply: Reply) -> None:
+    async def _take_stock(self, pad: Scratchpad, reply: Reply) -> None:
         """How the turn went, for the next one. To decline is no failure."""
         turn, helped = self._trajectory, reply.outcome not in ("unknown", "failed")
         turn.dilemma = pad.stuck or any(step.reflection for step in self._steps)
         pad.stuck = not helped
-        if self._manifest.mechanisms.mentors:
-            advice.move_cursor(pad, self._memory.query[-1].position // 2 + 1, helped=helped)
-        if self._manifest.mechanisms.mood:
-            mood.feel(pad.mood, self._memory, self._manifest.complaints, helped=helped)
-            is_open = self._proposal or reply.outcome == "handoff" or reply.text.endswith(("?", "？"))
-            if mood.goes_badly(pad.mood) and not (pad.mood.offered_person or is_open):
-                turn.offered_person = pad.mood.offered_person = True
-                offer = self._speech.phrases.offer_person
-                self._proposal = proposals.make(self.claim, [Step(action=HANDOFF)], offer)
+        is_open = bool(self._proposal) or reply.outcome == "handoff" or reply.text.endswith(("?", "？"))
+        ending = self._around.task.ending = Ending(pad, helped, is_open)
+        await self._around.end()
+        if ending.offers_person:
+            turn.offered_person = True
+            self._proposal = proposals.make(self.claim, [Step(action=HANDOFF)], self._speech.phrases.offer_person)

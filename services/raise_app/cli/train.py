@@ -12,7 +12,7 @@ app = typer.Typer()
 
 @app.command()
 def train(
-    dataset: Annotated[Path, typer.Argument(help="A folder from `raise dataset build`.")],
+    dataset: Annotated[Path, typer.Argument(help="A folder from `raise dataset build` or `raise episodes dataset`.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the model goes.")],
     minutes: Annotated[float | None, typer.Option(help="A time budget for the whole run.")] = None,
     preset: Annotated[str, typer.Option(metavar="cpu|paper", help="The recipe to start from.")] = "cpu",
@@ -35,6 +35,7 @@ def train(
     full: Annotated[bool | None, typer.Option("--full/--lora", help="Tune every weight, or an adapter.")] = None,
     epochs: Annotated[float | None, typer.Option(help="Passes over the scenes.")] = None,
     steps: Annotated[int | None, typer.Option(help="Optimiser steps, in place of --epochs.")] = None,
+    batch: Annotated[int | None, typer.Option(help="Scenes, or trees of them, in an optimiser step.")] = None,
     learning_rate: Annotated[float | None, typer.Option(help="The rate at its peak.")] = None,
     reply_weight: Annotated[float | None, typer.Option(min=0, help="Of a reply's words in the loss.")] = None,
     skim: Annotated[bool | None, typer.Option(help="Spend most tokens on decisions, and fewer on replies.")] = None,
@@ -53,6 +54,7 @@ def train(
         "full": full,
         "epochs": epochs,
         "steps": steps,
+        "batch": batch,
         "minutes": minutes,
         "learning_rate": learning_rate,
         "reply_weight": reply_weight,

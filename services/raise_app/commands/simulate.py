@@ -7,13 +7,13 @@ from pathlib import Path
 
 from raise_agent.errors import Rejected
 from raise_agent.models import open_model
+from raise_agent.models.remembering import Remembering
 from raise_agent.models.versions import tuned
 from raise_agent.packs.manifest import Mechanisms
 from raise_agent.rpc import wire
 from raise_agent.settings import Settings
 from raise_agent.v1.retriever_pb2 import TeachRequest
 from raise_app.embedded.throwaway import throwaway_database
-from raise_app.jobs.simulated_world import Remembering
 from raise_app.jobs.simulation import Trial, play
 from raise_app.wiring import Wiring
 from raise_retriever.lessons import PoolLessons

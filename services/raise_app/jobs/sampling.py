@@ -14,9 +14,12 @@ from raise_agent.v1.tools_pb2 import ToolSpec
 from raise_trainer.dataset.compact_samples import CompactSampler
 from raise_trainer.dataset.folder import Dataset
 from raise_trainer.dataset.samples import Sampler, text_samples, tuned_renderer
+from raise_trainer.episodes import scenes
 
 
 def sampler(dataset: Dataset, pack: Pack, architecture: Architecture, form: Form) -> Sampler:
+    if form == "episodes":
+        return scenes.samples
     if form == "text":
         return partial(text_samples, renderer=tuned_renderer(pack, architecture))
     if form == "compact":

@@ -6,13 +6,13 @@ import time
 import uuid
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from raise_agent.bus import Bus
 from raise_agent.errors import Rejected
-from raise_agent.models import Model, Request
+from raise_agent.models import Model
+from raise_agent.models.remembering import Remembering
 from raise_agent.packs.manifest import Mechanisms
 from raise_agent.packs.routing import ByPack
 from raise_agent.packs.tools import Role
@@ -23,27 +23,12 @@ from raise_agent.settings import Settings
 from raise_agent.v1 import tools_pb2 as pb
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.operator_pb2 import GetTurnRequest
-from raise_agent.v1.turn_pb2 import Observation, Step, Trajectory, Utterance, WorkingMemory
+from raise_agent.v1.turn_pb2 import Observation, Trajectory, Utterance, WorkingMemory
 from raise_app import one_process
 from raise_app.wiring import Wiring
 from raise_tools.embedding import Embed
 from raise_tools.service import ToolsService
 from raise_trainer.simulation.environments import Environment
-
-
-@dataclass(frozen=True)
-class Remembering(Model):
-    """Answers a request that it has had before with the same steps, so that variants differ only where they must."""
-
-    steps: dict[str, list[Step]] = field(default_factory=dict)
-    saved: list[float] = field(default_factory=list)  # the seconds that each such response took the first time
-
-    async def respond(self, request: Request) -> list[Step]:
-        if (key := repr(request)) in self.steps:
-            self.saved.append(self.steps[key][0].seconds)
-        else:
-            self.steps[key] = await super().respond(request)
-        return [copy(step) for step in self.steps[key]]
 
 
 @dataclass

@@ -2,13 +2,38 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.turn.steps import SURE
-from raise_agent.v1.turn_pb2 import Precedent, Scratchpad, Suggestion, WorkingMemory
+from raise_agent.v1.turn_pb2 import Scratchpad, Suggestion, WorkingMemory
+from raise_planner.mechanisms.chat import Chat
 
 # The paper's values.
 INDEPENDENT, LEAST_GAIN, RATE, GROWTH = 0.6, 0.3, 0.3, 0.0135
 IN_A_DILEMMA = 3  # suggestions
+
+
+@dataclass(frozen=True)
+class Mentors(Mechanism[Chat]):
+    is_needed: bool
+
+    async def begin(self, chat: Chat) -> None:
+        chat.advice = aggregate(chat.advice)
+        if chat.advice:
+            advise(chat.memory, chat.advice, is_needed=self.is_needed)
+
+    async def end(self, chat: Chat) -> None:
+        move_cursor(chat.ending.left, chat.memory.query[-1].position // 2 + 1, helped=chat.ending.helped)
+
+
+class Experience(Mechanism[Chat]):
+    async def begin(self, chat: Chat) -> None:
+        """A tuned model cannot read a precedent, so it becomes the suggestion where there is no sure one."""
+        precedent, suggestions = chat.memory.precedent, chat.memory.suggestions
+        if precedent.action and all(each.confidence < SURE for each in suggestions):
+            del suggestions[:]
+            suggestions.add(action=precedent.action, topic=precedent.topic, confidence=precedent.likeness)
 
 
 def aggregate(advice: Sequence[Suggestion]) -> list[Suggestion]:
@@ -37,13 +62,6 @@ def move_cursor(pad: Scratchpad, turns: int, *, helped: bool) -> None:
     """It creeps up with time, grows with each turn that helps the customer, and falls with one that does not."""
     drift = _sigmoid(GROWTH * turns) - _sigmoid(GROWTH * (turns - 1))
     pad.independence = min(1, max(0, pad.independence + drift + min(RATE * pad.independence, helped - LEAST_GAIN)))
-
-
-def follow(memory: WorkingMemory, precedent: Precedent) -> None:
-    """A tuned model cannot read a precedent, so it becomes the suggestion where there is no sure one."""
-    if precedent.action and all(each.confidence < SURE for each in memory.suggestions):
-        del memory.suggestions[:]
-        memory.suggestions.add(action=precedent.action, topic=precedent.topic, confidence=precedent.likeness)
 
 
 def _sigmoid(x: float) -> float:

@@ -3,12 +3,22 @@
 import math
 from collections.abc import Sequence
 
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.text import words
 from raise_agent.v1.turn_pb2 import Mood, WorkingMemory
+from raise_planner.mechanisms.chat import Chat
 
 FADING, RETAINED = 0.6, 4
 ANEW = 0.5  # a query that differs less from the last one is that one again
 DISPLEASED, POWERLESS = -0.5, 0.6
+
+
+class Moods(Mechanism[Chat]):
+    async def end(self, chat: Chat) -> None:
+        ending, mood = chat.ending, chat.ending.left.mood
+        feel(mood, chat.memory, chat.manifest.complaints, helped=ending.helped)
+        if goes_badly(mood) and not (mood.offered_person or ending.is_open):
+            ending.offers_person = mood.offered_person = True
 
 
 def feel(mood: Mood, memory: WorkingMemory, complaints: Sequence[str], *, helped: bool) -> None:

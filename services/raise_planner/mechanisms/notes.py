@@ -2,10 +2,17 @@
 
 from collections.abc import Mapping
 
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.text import words
 from raise_agent.v1.turn_pb2 import Note, WorkingMemory
+from raise_planner.mechanisms.chat import Chat
 
 USUAL, LEAST_RELEVANCE = 0.5, 0.02
+
+
+class RankedNotes(Mechanism[Chat]):
+    async def begin(self, chat: Chat) -> None:
+        rank(chat.memory, chat.manifest.importance)
 
 
 def rank(memory: WorkingMemory, importance: Mapping[str, float]) -> None:

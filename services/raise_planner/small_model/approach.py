@@ -17,11 +17,10 @@ from raise_agent.v1.turn_pb2 import Note, Scratchpad, Step, WorkingMemory
 from raise_planner import approved
 from raise_planner.approach import Start
 from raise_planner.loop import Limits, Loop
-from raise_planner.mechanisms import advice, notes
-from raise_planner.mechanisms.reflection import Reflection
+from raise_planner.mechanisms.around import Around
+from raise_planner.mechanisms.chat import Chat, Means
 from raise_planner.small_model import choices, quoting
 from raise_planner.small_model.guided import Guided
-from raise_planner.small_model.team import Team
 
 
 @dataclass(frozen=True)
@@ -39,30 +38,26 @@ class SmallModel:
         seeing = self.perception
         return ShortRenderer(seeing.pack.manifest, tools, seeing.parts, self.model.profile.prompt_tokens, seeing.tuned)
 
-    async def start(self, memory: WorkingMemory, calls: Calls) -> Start:
+    async def start(self, around: Around[Chat], calls: Calls) -> Start:
         perception, profile = self.perception, self.model.profile
-        manifest, mechanisms = perception.pack.manifest, perception.pack.manifest.mechanisms
+        chat, memory, manifest = around.task, around.task.memory, perception.pack.manifest
         seen = await perception.update(memory, calls.caller, calls.specs)
-        if ranked := advice.aggregate(seen.advice):
-            advice.advise(memory, ranked, is_needed=True)
-        advice.follow(memory, memory.precedent)
-        if mechanisms.ranked_notes:
-            notes.rank(memory, manifest.importance)
+        query, calls = choices.Query(seen.tools, manifest.slots, memory, seen.said), FillingCalls(**vars(calls))
+        chat.advice, chat.means = seen.advice, Means(seen.tools, query.calls, calls)
+        await around.begin()
 
         renderer = self.renderer(seen.tools)
-        query, calls = choices.Query(seen.tools, manifest.slots, memory, seen.said), FillingCalls(**vars(calls))
         guided = Guided(query, manifest, perception.parts.thoughts, seen.recalled)
         choose = guided if profile.steps == "guided" else choices.Tuned(query, renderer)
         limits = Limits(profile.max_steps, self.settings.max_mistakes, counts_refusals=True)
-        loop = Loop(self.model, renderer, choose, calls, limits, Reflection(ranked) if mechanisms.reflection else None)
-        team = Team(query, calls, manifest, most=profile.max_steps - 1 if mechanisms.team else 0)
+        loop = Loop(self.model, renderer, choose, calls, limits, around, chat.steps)
 
         async def first_steps() -> list[Step]:
-            return approved.settled(memory) or await team.work()
+            return approved.settled(memory) or await chat.first_steps()
 
         quotation, retells = quoting.quotation(memory), partial(approved.of_small_model, memory)
         ready = quotation if quoting.comes_first(memory) else None
-        return Start(loop, first_steps, team.is_answered_by, ready, quotation, retells)
+        return Start(loop, first_steps, ready, quotation, retells)
 
     async def review(
         self, reply: str, memory: WorkingMemory, steps: Sequence[Step], tools: Sequence[ToolSpec]

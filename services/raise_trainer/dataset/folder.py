@@ -28,6 +28,7 @@ class Dataset(BaseModel):
     counts: dict[str, int]
     stages: dict[str, Any] = {}  # what each kept and dropped
     has_documents: bool | None = None  # for a large model to search. None leaves it to the pack's own
+    of_episodes: bool = False  # its scenes are steps in the pack's environment, and it has only train.jsonl
 
     @classmethod
     def load(cls, folder: Path) -> Self:

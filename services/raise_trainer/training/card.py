@@ -8,7 +8,8 @@ from raise_agent.models.versions.tuned import Tuning
 
 def on_a_server(tuning: Tuning) -> str:
     """A server does not read raise.json, so RAISE has to be told."""
-    settings = [f"RAISE_MODEL_TUNED={str(tuning.form == 'text').lower()}", f"RAISE_ARCHITECTURE={tuning.architecture}"]
+    is_tuned = tuning.form in ("text", "episodes")
+    settings = [f"RAISE_MODEL_TUNED={str(is_tuned).lower()}", f"RAISE_ARCHITECTURE={tuning.architecture}"]
     if tuning.form == "compact":
         settings[0] = "RAISE_MODEL_COMPACT=true"
     if tuning.template_options:
@@ -28,12 +29,18 @@ def card(tuning: Tuning) -> str:
         f"--steps {tuning.steps} --seed {recipe['seed']}",
     ]
     does = "makes the native calls" if tuning.form == "native" else "writes the steps"
+    does += f" of the `{tuning.architecture}` architecture"
     if tuning.form == "native":
         options.append(f"--native --max-length {recipe['max_length']}")
     knows = f"knows only the tools that the pack had at version `{tuning.pack_version}`"
     if tuning.form == "compact":
         options.append("--compact")
         knows = "reads the tools of any other pack from its prompt"
+    scorer = "raise eval"
+    if tuning.form == "episodes":
+        options.append(f"--batch {recipe['batch']}")
+        does, scorer = "chooses the actions of episodes", "raise episodes play"
+        knows = f"knows only the environment that the pack had at version `{tuning.pack_version}`"
     before = ""
     if earlier := tuning.started_from:
         options.append("--start-from EARLIER")
@@ -48,7 +55,7 @@ pipeline_tag: text-generation
 # A RAISE agent for {tuning.pack}
 
 {kind} of `{tuning.base}`, made by `raise train`.
-It {does} of the `{tuning.architecture}` architecture for the `{tuning.pack}` pack, from RAISE's own prompt.
+It {does} for the `{tuning.pack}` pack, from RAISE's own prompt.
 It is no general chat model, and {knows}.
 The base model's licence applies.
 
@@ -68,7 +75,7 @@ Set `RAISE_MODEL` to this folder. As a pack's `model` folder it is that pack's d
 | Training loss | {tuning.loss[0][1]:.3f} at first, {tuning.loss[-1][1]:.3f} at the end |
 
 {before}`raise.json` has the whole recipe and the loss curve.
-The loss says nothing of unseen questions: `raise eval` does.
+The loss says nothing of unseen questions: `{scorer}` does.
 To train for as many steps again:
 
 ```sh

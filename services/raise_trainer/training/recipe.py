@@ -26,6 +26,9 @@ NATIVE: dict[str, Any] = {"max_length": 16_384, "reply_weight": 1, "skim": False
 # A compact model is trained on whole conversations, of which a step takes one for each of two processes.
 COMPACT: dict[str, Any] = {"reply_weight": 0.5, "skim": False, "epochs": 1}
 _COMPACT_ON_CPU = {"batch": 2, "pass_tokens": 2304}
+# An episode's steps are one tree, or several if it is long.
+EPISODES: dict[str, Any] = {"reply_weight": 1, "skim": False, "epochs": 2}
+_EPISODES_ON_CPU = {"batch": 2, "pass_tokens": 1024}
 GOING_ON_RATE = 3e-4  # from an adapter, which is to keep what it knows
 
 
@@ -57,7 +60,10 @@ class Recipe(BaseModel):
         fields = PRESETS[preset] | (NATIVE if form == "native" else {})
         if form == "compact":
             fields |= COMPACT | (_COMPACT_ON_CPU if preset == "cpu" else {})
-            fields |= {"learning_rate": GOING_ON_RATE} if goes_on else {}
+        if form == "episodes":
+            fields |= EPISODES | (_EPISODES_ON_CPU if preset == "cpu" else {})
+        if goes_on and form in ("compact", "episodes"):
+            fields["learning_rate"] = GOING_ON_RATE
         fields |= {name: value for name, value in changes.items() if value is not None}
         fields.setdefault("learning_rate", LEARNING_RATES["paper" if form == "native" else preset, fields["full"]])
         try:
@@ -112,6 +118,8 @@ class Job:
             earlier = tuned.Tuning.find(start)
             if not earlier or earlier.recipe.get("full") or recipe.full or Path(earlier.base).name != Path(base).name:
                 raise Rejected(f"--start-from needs --lora, and an adapter that `raise train` made for {base}")
+            if earlier.form != form and "episodes" in (earlier.form, form):
+                raise Rejected(f"{start} and {folder} must both be of episodes, or both of conversations")
             if earlier.form != form:
                 change = f"drop --{form}" if earlier.form == "text" else f"add --{earlier.form}"
                 raise Rejected(f"{start} was tuned on {earlier.form} steps: {change}")

@@ -47,7 +47,7 @@ def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuni
         return finished if leading else None
 
     set_seed(recipe.seed)
-    learner = Learner(base.folder, recipe, accelerator.device, trees=job.form == "compact")
+    learner = Learner(base.folder, recipe, accelerator.device, trees=job.form in ("compact", "episodes"))
     if job.start:
         learner.load_adapter(job.start)
     if recipe.total_steps(len(corpus.sequences)) >= LONG_RUN:

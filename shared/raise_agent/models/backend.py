@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from raise_agent.errors import RaiseError, Rejected, Unavailable, quoted
 from raise_agent.turn.grammar import Choices
+from raise_agent.turn.menu import Menu
 from raise_agent.turn.prompt import Message
 
 STOP = "\nObservation:"
@@ -22,7 +23,7 @@ class Request:
     """
 
     messages: Sequence[Message]
-    choices: Choices | None = None  # for back ends that can constrain decoding
+    choices: Choices | Menu | None = None  # for back ends that can constrain decoding
     functions: Sequence[dict[str, Any]] = ()  # for native tool calls
     wants_odds: bool = False  # of the first token, after which nothing is needed
 

@@ -16,6 +16,7 @@ from raise_agent.models.backend import Backend, Busy, Chunk, Request, Unusable
 from raise_agent.models.profile import Profile
 from raise_agent.runtime import tracing
 from raise_agent.runtime.tasks import pauses
+from raise_agent.turn.menu import Menu
 from raise_agent.turn.prompt import Message
 from raise_agent.v1.turn_pb2 import Step, Usage
 
@@ -40,7 +41,10 @@ class Model:
         began = time.monotonic()
         chunks, used = await self._call(request)
         form = self.configured.steps
-        steps = reading.read(chunks, native=bool(request.functions) or form == "native", compact=form == "compact")
+        if isinstance(request.choices, Menu):
+            steps = [reading.read_line(chunks)]
+        else:
+            steps = reading.read(chunks, native=bool(request.functions) or form == "native", compact=form == "compact")
         first = steps[0]
         first.prompt_tokens, first.cached_tokens = used.prompt_tokens, used.cached_tokens
         first.output_tokens = used.output_tokens

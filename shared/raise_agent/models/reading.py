@@ -1,5 +1,6 @@
 """A model's output, read as steps. Its reasoning, its end tokens and its fragments are no part of any reply."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ from raise_agent.errors import Rejected
 from raise_agent.models.backend import Chunk, ToolCall
 from raise_agent.rpc import wire
 from raise_agent.text import clip, storable
-from raise_agent.turn import steps
+from raise_agent.turn import menu, steps
 from raise_agent.v1.turn_pb2 import Observation, Step
 
 # A chat template may open the reasoning itself, so that only its end is in the output.
@@ -41,6 +42,15 @@ def read(chunks: Sequence[Chunk], *, native: bool, compact: bool = False) -> lis
     for step in others:
         step.follows = True
     return [first, *others]
+
+
+def read_line(chunks: Sequence[Chunk]) -> Step:
+    """The answer to a menu, in text or as a call. Only the first call counts, as each changes what is open."""
+    text = spoken("".join(chunk.text for chunk in chunks))
+    if call := next((call for chunk in chunks for call in chunk.calls), None):
+        line = json.loads(_call(call, cut_off=False).arguments_json or "{}").get("action") or call.name
+        text += "\n" + " ".join(str(line).split())
+    return menu.step_of(text)
 
 
 def _written(text: str, *, native: bool, cut_off: bool) -> Step:

@@ -19,8 +19,9 @@ _OPTIONS = "chat_template_kwargs"
 FORMAT = 2  # 1 had neither `form` nor `template_options`
 PROMPT_FORMAT = 1  # goes up when a change to the tuned prompt would mislead a model trained before it
 
-# `Action:` lines after one scene, or in a whole conversation; or tool calls after a large model's prompt.
-Form = Literal["text", "compact", "native"]
+# `Action:` lines after one scene, or in a whole conversation; tool calls after a large model's prompt; or the
+# actions of an environment.
+Form = Literal["text", "compact", "native", "episodes"]
 
 
 class Tuning(BaseModel):
@@ -59,13 +60,14 @@ class Tuning(BaseModel):
         return str(folder / self.base) if (folder / self.base).is_dir() else self.base
 
 
-def resolve(settings: Settings, pack: Pack) -> Settings:
+def resolve(settings: Settings, pack: Pack, *, for_episodes: bool = False) -> Settings:
     """The settings for a tuned folder: the one that RAISE_MODEL names, or else the pack's own, or else the default."""
     if settings.model_backend != "local":
         return settings
     own = (each / "model" for each in reversed(pack.folders) if (each / "model" / FILE).is_file())
     # In a pack that it was not taught, it states too many untrue facts to be chosen unasked.
-    default = _default(settings) if pack.manifest.taught_tools or settings.model_compact else None
+    is_taught = (pack.manifest.taught_tools or settings.model_compact) and not for_episodes
+    default = _default(settings) if is_taught else None
     folder = Path(settings.model).expanduser() if settings.model else next(own, default)
     if not (folder and (tuning := Tuning.find(folder))):
         return settings
@@ -74,6 +76,9 @@ def resolve(settings: Settings, pack: Pack) -> Settings:
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"
         )
+    if (tuning.form == "episodes") != for_episodes:
+        use = "conversations, and cannot play episodes" if for_episodes else "episodes, and can only play them"
+        raise Rejected(f"the model in {folder} was tuned on {use}: choose another")
     chosen = settings.model_fields_set - {"model_extra_body", "model_compact"}  # one is added to, one is for servers
     unset = {name: value for name, value in implied(tuning, settings).items() if name not in chosen}
     return settings.model_copy(update={"model": str(folder), **unset})
@@ -94,7 +99,7 @@ def untuned(settings: Settings) -> Settings:
 
 def implied(tuning: Tuning, settings: Settings) -> dict[str, Any]:
     """The settings with which a model is prompted as it was trained."""
-    changes: dict[str, Any] = {"model_tuned": tuning.form == "text", "architecture": tuning.architecture}
+    changes: dict[str, Any] = {"model_tuned": tuning.form in ("text", "episodes"), "architecture": tuning.architecture}
     changes["model_compact"] = tuning.form == "compact"
     if tuning.template_options:
         body = json.loads(settings.model_extra_body or "{}")

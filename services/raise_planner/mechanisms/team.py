@@ -10,18 +10,28 @@ from dataclasses import dataclass, field
 
 from raise_agent.figures import figures
 from raise_agent.packs.manifest import Manifest
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.rpc import wire
 from raise_agent.turn import scratchpad
 from raise_agent.turn import steps as step_text
-from raise_agent.turn.calls import Calls
-from raise_agent.v1.turn_pb2 import Step
-from raise_planner.small_model.choices import Query
+from raise_agent.v1.turn_pb2 import Step, WorkingMemory
+from raise_planner.mechanisms.chat import Chat, Means
+
+
+@dataclass(frozen=True)
+class Team(Mechanism[Chat]):
+    most: int  # look-ups
+
+    async def begin(self, chat: Chat) -> None:
+        assert chat.means
+        plan = _Plan(chat.memory, chat.means, chat.manifest, self.most)
+        chat.first_steps, chat.is_answered_by = plan.work, plan.is_answered_by
 
 
 @dataclass
-class Team:
-    query: Query
-    calls: Calls
+class _Plan:
+    memory: WorkingMemory
+    means: Means
     manifest: Manifest
     most: int
     _done: list[Step] = field(default_factory=list, init=False)
@@ -51,27 +61,27 @@ class Team:
         return all(any(figure.states(value) for figure in said for value in each) for each in own if each)
 
     def _draft(self) -> Iterator[Step]:
-        for need in (each for each in self.query.memory.suggestions if each.confidence >= step_text.SURE):
+        for need in (each for each in self.memory.suggestions if each.confidence >= step_text.SURE):
             general = self.manifest.general_topics.get(need.action)
             thought = step_text.reason_to_call(need.action, need.topic or general if general else "")
-            for call in self.query.calls(need.action):
+            for call in self.means.drafts(need.action):
                 yield Step(thought=thought, action=call.tool, arguments_json=wire.to_json(call.fixed))
 
     def _is_sound(self, step: Step) -> bool:
         """Whether it is a look-up that has all it needs, and no value that nobody gave."""
-        spec = next((each for each in self.query.specs if each.name == step.action), None)
-        arguments, pad = json.loads(step.arguments_json), self.query.memory.scratchpad
+        spec = next((each for each in self.means.tools if each.name == step.action), None)
+        arguments, pad = json.loads(step.arguments_json), self.memory.scratchpad
         if not spec or spec.writes or set(json.loads(spec.parameters_json).get("required", ())) - arguments.keys():
             return False
-        said = " ".join(each.text for each in self.query.memory.query).casefold()
+        said = " ".join(each.text for each in self.memory.query).casefold()
         return all(
             arguments[name] in [*scratchpad.values(pad, name), *(each.id for each in pad.offered)]
             or str(arguments[name]).casefold() in said
-            for name in arguments.keys() & self.query.slots.keys()
+            for name in arguments.keys() & self.manifest.slots.keys()
         )
 
     async def _run(self, steps: Sequence[Step]) -> None:
-        await asyncio.gather(*(self.calls.run(step, ()) for step in steps))
+        await asyncio.gather(*(self.means.calls.run(step, ()) for step in steps))
 
 
 def _same(one: Step, other: Step) -> bool:

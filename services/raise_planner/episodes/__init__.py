@@ -1,0 +1,1 @@
+"""The loop in a pack's environment."""

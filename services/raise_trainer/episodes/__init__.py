@@ -1,0 +1,1 @@
+"""What becomes of played episodes: scores, and scenes to train on."""

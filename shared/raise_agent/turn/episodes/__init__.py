@@ -1,0 +1,1 @@
+"""An episode's prompt and its files. Play and training share them."""

@@ -1,0 +1,3 @@
+format: 1
+name: doors
+profile: {role: a visitor who opens doors}
