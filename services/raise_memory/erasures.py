@@ -11,7 +11,7 @@ from raise_agent.runtime.database import Database, Row
 from raise_agent.runtime.tasks import insist
 from raise_agent.v1.erasure_pb2 import ForgetRequest
 from raise_memory import quotations
-from raise_memory.conversation import Conversation, Store, user_key
+from raise_memory.conversation import Conversation, Store, Transaction, user_key
 
 log = logging.getLogger(__name__)
 TOOLS, RETRIEVER, TRAINER = SERVICES = ("tools", "retriever", "trainer")
@@ -29,6 +29,14 @@ async def begin(conversation: Conversation, request: ForgetRequest, services: Se
         key=user_key(conversation.row["conversation_id"]),
         request=request.SerializeToString(),
         services=list(services),
+    )
+
+
+async def begin_expiry(transaction: Transaction, request: ForgetRequest) -> None:
+    """It is nobody's, so no status tells of it."""
+    await transaction.rows(
+        "INSERT INTO memory.erasures (pack, whose, request, waiting_for) VALUES (%(pack)s, '{}', %(request)s, %(to)s)",
+        {"pack": request.pack, "request": request.SerializeToString(), "to": [TOOLS]},
     )
 
 

@@ -1,4 +1,4 @@
-"""Retraction, erasure and retention. None removes a message's key, so no replay brings the message back."""
+"""Retraction and erasure. Neither removes a message's key, so no replay brings the message back."""
 
 import zlib
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from raise_agent.rpc import wire
 from raise_agent.runtime.database import Database, lock
 from raise_agent.turn import replies
 from raise_agent.v1.erasure_pb2 import ForgetRequest
-from raise_agent.v1.memory_pb2 import Erasure, JournalRequest, Summary
+from raise_agent.v1.memory_pb2 import Erasure, JournalRequest
 from raise_agent.v1.turn_pb2 import Scratchpad
 from raise_memory import drafts, erasures, handoffs, quotations
 from raise_memory.conversation import Conversation, user_key
@@ -43,7 +43,7 @@ async def retract(conversation: Conversation, message_id: str) -> None:
     if not retracted:
         return
     position = retracted[0]["position"]
-    pad = _without_wants(conversation.scratchpad, lambda revealed_at: revealed_at == position)
+    pad = without_wants(conversation.scratchpad, lambda revealed_at: revealed_at == position)
     notes = [note for note in pad.notes if note.position != position or note.wrote]
     pad.ClearField("past")
     pad.ClearField("notes")
@@ -51,7 +51,7 @@ async def retract(conversation: Conversation, message_id: str) -> None:
     if position == pad.read_through and not conversation.row["turn_wrote"]:  # these came of the last message read
         for field in ("focus", "entities", "offered", "proposal"):
             pad.ClearField(field)
-    _rewrite(conversation, scratchpad=pad.SerializeToString(), summary=b"", summary_through=0)
+    rewrite(conversation, scratchpad=pad.SerializeToString(), summary=b"", summary_through=0)
     await handoffs.forget(conversation)
     await drafts.withdraw(conversation, "waiting")
     await conversation.restart_turn()
@@ -79,7 +79,7 @@ async def erase(conversation: Conversation) -> None:
             FOR UPDATE SKIP LOCKED)
         """
     )
-    _rewrite(conversation, scratchpad=b"", summary=b"", summary_through=conversation.row["position"])
+    rewrite(conversation, scratchpad=b"", summary=b"", summary_through=conversation.row["position"])
     conversation.set(oldest_at=None, active_at=None, restarts=0)
     conversation.end_turn()
     handoffs.end(conversation)
@@ -110,46 +110,12 @@ async def shut_out(database: Database, pack: str, user_id: str) -> None:
         await lock(connection, INTAKE)
 
 
-async def expire(conversation: Conversation, cutoff: datetime) -> None:
-    """Forget what was stored up to the cutoff, in a conversation where no message waits."""
-    [gone] = await conversation.rows(
-        """
-        WITH messages AS (
-            DELETE FROM memory.messages WHERE conversation = %(id)s AND stored_at <= %(cutoff)s RETURNING position
-        ), replies AS (
-            DELETE FROM memory.replies WHERE conversation = %(id)s AND stored_at <= %(cutoff)s RETURNING position
-        )
-        SELECT coalesce(max(position), 0) AS through, least(
-            (SELECT min(stored_at) FROM memory.messages WHERE conversation = %(id)s AND stored_at > %(cutoff)s),
-            (SELECT min(stored_at) FROM memory.replies WHERE conversation = %(id)s AND stored_at > %(cutoff)s)
-        ) AS oldest
-        FROM (TABLE messages UNION ALL TABLE replies) AS gone
-        """,
-        cutoff=cutoff,
-    )
-    pad = _without_wants(conversation.scratchpad, lambda revealed_at: revealed_at <= gone["through"])
-    kept = [line for line in Summary.FromString(conversation.row["summary"]).kept if line.position > gone["through"]]
-    scratchpad = pad.SerializeToString() if gone["oldest"] else b""
-    _rewrite(conversation, scratchpad=scratchpad, summary=Summary(kept=kept).SerializeToString())
-    conversation.set(oldest_at=gone["oldest"])
-    if gone["oldest"]:
-        await handoffs.forget(conversation, before=cutoff)
-    else:
-        conversation.set(active_at=None)
-        handoffs.end(conversation)
-    await deliveries.expire(conversation, cutoff)
-    request = _request(conversation, cutoff)
-    request.erasure.expired = True
-    conversation.queue(Topic.ERASURES, request.erasure)
-    await erasures.begin(conversation, request, [erasures.TOOLS])  # which may run without Kafka
-
-
-def _rewrite(conversation: Conversation, **columns: object) -> None:
+def rewrite(conversation: Conversation, **columns: object) -> None:
     """A summary that is being made from what was there before is then refused."""
     conversation.set(summary_revision=conversation.row["summary_revision"] + 1, **columns)
 
 
-def _without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpad:
+def without_wants(pad: Scratchpad, is_gone: Callable[[int], bool]) -> Scratchpad:
     wants = [want for want in pad.wants if not is_gone(want.position)]
     if len(wants) < len(pad.wants):
         pad.ClearField("past")

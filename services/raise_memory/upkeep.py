@@ -9,7 +9,7 @@ from typing import Any
 
 from raise_agent.runtime import metrics
 from raise_agent.runtime.tasks import insist
-from raise_memory import delays, forgetting, handoffs, restoring, visitors
+from raise_memory import delays, handoffs, restoring, retention, vacuum, visitors
 from raise_memory.conversation import Store
 from raise_memory.deliveries import receivers
 from raise_memory.outbox import TOPICS
@@ -33,6 +33,7 @@ class Upkeep:
             _every(3600, "clearing old spending", partial(visitors.clear_old, self.store.database)),
             _every(5, "measuring", self.measure),
             _every(10, "tending deliveries", partial(receivers.tend, self.store)),
+            vacuum.keep_up(self.store.database),
         ]
 
     async def sweep(self) -> int:
@@ -76,17 +77,7 @@ class Upkeep:
     async def expire(self) -> int:
         if not self.retention_days:
             return 0
-        period = timedelta(days=self.retention_days)
-        async with self.store.transaction() as transaction:
-            aged = await transaction.lock(
-                f"pack = ANY(%(packs)s) AND oldest_at <= now() - %(period)s AND wake_at IS NULL LIMIT {BATCH}",
-                skip_busy=True,
-                packs=list(self.store.packs.each),
-                period=period,
-            )
-            for conversation in aged:
-                await forgetting.expire(conversation, conversation.now - period)
-        return len(aged)
+        return await retention.expire(self.store, timedelta(days=self.retention_days), BATCH)
 
 
 async def _every(seconds: float, what: str, batch: Callable[[], Awaitable[int]]) -> None:

@@ -1,10 +1,13 @@
 """The record of confirmed writes, by which each happens at most once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from google.protobuf.timestamp_pb2 import Timestamp
+
 from raise_agent.rpc import wire
-from raise_agent.runtime.database import Connection, rows
+from raise_agent.runtime.database import BY_INDEX, Connection, Database, rows
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.turn_pb2 import Observation
 
@@ -47,7 +50,7 @@ class Effect:
         erased = await rows(
             connection,
             """
-            UPDATE tools.effects SET observation = '', conversation_id = CASE WHEN %(expired)s THEN %(id)s ELSE '' END
+            UPDATE tools.effects SET observation = '', conversation_id = ''
             WHERE pack = %(pack)s AND conversation_id = %(id)s AND (stored_at <= %(at)s OR proposal_id = %(begun)s)
             RETURNING proposal_id
             """,
@@ -56,7 +59,18 @@ class Effect:
                 "id": erasure.conversation_id,
                 "at": wire.moment(erasure.erased_at),
                 "begun": erasure.proposal_id,
-                "expired": erasure.expired,
             },
         )
         return [cls(erasure.pack, erasure.conversation_id, row["proposal_id"]) for row in erased]
+
+
+async def expire(database: Database, pack: str, cutoffs: Sequence[tuple[str, Timestamp]]) -> None:
+    """Blank each conversation's results up to its time. The writes stay known, for a later erasure to find."""
+    async with database.transaction(BY_INDEX) as connection:
+        await connection.execute(
+            """
+            UPDATE tools.effects SET observation = '' FROM unnest(%s::text[], %s::timestamptz[]) AS old (id, cutoff)
+            WHERE pack = %s AND conversation_id = id AND stored_at <= cutoff AND observation IS DISTINCT FROM ''
+            """,
+            [[name for name, _ in cutoffs], [wire.moment(at) for _, at in cutoffs], pack],
+        )

@@ -41,7 +41,7 @@ async def keep(
 async def erase(context: Context, code: PackCode, request: ForgetRequest) -> None:
     """All that the conversation's turns kept, or for a retraction what the turn that read the message did."""
     erasure = request.erasure
-    if not code.erase_kept or erasure.expired:
+    if not code.erase_kept:
         return
     if request.retracted:
         if request.HasField("read_by"):

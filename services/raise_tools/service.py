@@ -25,7 +25,7 @@ from raise_agent.v1.erasure_pb2 import ForgetRequest, ForgetResponse
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.messages_pb2 import Card, Entity
 from raise_agent.v1.turn_pb2 import Observation, Utterance
-from raise_tools import keeping, reading
+from raise_tools import effects, keeping, reading
 from raise_tools.arguments import without_idle_nulls
 from raise_tools.code import PackCode
 from raise_tools.consulting import Consult
@@ -167,16 +167,23 @@ class ToolsService:
 
     async def erase(self, records: Sequence[Record]) -> None:
         """Handles raise.erasures."""
-        for erasure in decoded(Erasure, records):
-            if erasure.pack == self._pack.name:
+        own = [each for each in decoded(Erasure, records) if each.pack == self._pack.name]
+        if cutoffs := [(each.conversation_id, each.erased_at) for each in own if each.expired]:
+            await effects.expire(self._database, self._pack.name, cutoffs)
+        for erasure in own:
+            if not erasure.expired:
                 await self.forget(ForgetRequest(erasure=erasure))
 
     async def forget(self, request: ForgetRequest) -> ForgetResponse:
         """What a write made is the pack's record, which mere retention leaves alone."""
         erasure = request.erasure
+        if erasure.expired:
+            cutoffs = [(name, erasure.erased_at) for name in request.expired_ids or [erasure.conversation_id]]
+            await effects.expire(self._database, self._pack.name, cutoffs)
+            return ForgetResponse()
         async with self.context(pb.Caller(conversation_id=erasure.conversation_id), write=True) as context:
             for effect in () if request.retracted else await Effect.erase(context.connection, erasure):
-                if self.code.erase and not erasure.expired:
+                if self.code.erase:
                     await self.code.erase(replace(context, proposal_id=effect.proposal_id))
             await keeping.erase(context, self.code, request)
         return ForgetResponse()

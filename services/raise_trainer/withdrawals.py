@@ -22,12 +22,12 @@ def searchable(turn: Trajectory) -> Row:
 
 async def on_arrival(connection: Connection, batch: Sequence[Row]) -> list[Row]:
     """Each row has its `message`, a turn or a signal. A person's answer to a retracted message is left out."""
-    keys = [row["key"] for row in batch]
-    ids = [*set().union(*(redaction.examples_in(row["message"].memory) for row in batch))]
-    retracted = await rows(
-        connection, "SELECT * FROM trainer.retractions WHERE conversation = ANY(%(keys)s)", {"keys": keys}
-    )
-    withdrawn = await rows(connection, "SELECT * FROM trainer.withdrawn WHERE example_id = ANY(%(ids)s)", {"ids": ids})
+    keys = list({row["key"] for row in batch})
+    ids = list(filter(None, set().union(*(redaction.examples_in(row["message"].memory) for row in batch))))
+    query = "SELECT * FROM trainer.retractions WHERE conversation = ANY(%(keys)b)"
+    retracted = await rows(connection, query, {"keys": keys})
+    query = "SELECT * FROM trainer.withdrawn WHERE example_id = ANY(%(ids)b)"
+    withdrawn = await rows(connection, query, {"ids": ids}) if ids else []
     kept = []
     for row in batch:
         message, at = row["message"], row["at"]
@@ -59,7 +59,8 @@ async def retract(connection: Connection, retraction: Row) -> list[Row]:
         f"""
         WITH answers AS (DELETE FROM trainer.signals WHERE id = ANY(%(answers)s) RETURNING case_id)
         DELETE FROM trainer.cases
-        WHERE conversation = %(key)s AND ({meanwhile} OR id IN (SELECT case_id FROM answers)) RETURNING id, reviewed_at
+        WHERE conversation = %(key)s AND ({meanwhile} OR id IN (SELECT case_id FROM answers))
+        RETURNING id, conversation AS key, reviewed_at
         """,
         retraction | {"answers": answers},
     )

@@ -5,6 +5,7 @@ import pytest
 
 from raise_agent.bus import Record
 from raise_agent.rpc import wire
+from raise_agent.turn import packing
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Trajectory
@@ -22,10 +23,10 @@ def turn(minute, conversation_id="c1", **fields):
     return Record.of(conversation_id, Trajectory(reply=reply, **names | fields), "protobuf")
 
 
-def erasure(minute, conversation_id="c1"):
+def erasure(minute, conversation_id="c1", **fields):
     at = wire.timestamp(NOON + timedelta(minutes=minute))
     return Record.of(
-        conversation_id, Erasure(pack="real_estate", conversation_id=conversation_id, erased_at=at), "json"
+        conversation_id, Erasure(pack="real_estate", conversation_id=conversation_id, erased_at=at, **fields), "json"
     )
 
 
@@ -99,9 +100,30 @@ async def test_replays_neither_restore_erased_turns_nor_erase_later_ones(store):
     assert await responses(store) == ["at 6"]
 
 
+async def test_one_batch_of_erasures_treats_each_conversation_by_its_own_time_and_kind(store, database):
+    await store.keep([turn(minute, name, fallback="error") for name in "abc" for minute in (1, 3, 3, 5)])
+    await database.rows("UPDATE trainer.cases SET state = 'approved' WHERE id LIKE '_-1'")
+    expiries = [erasure(minute, name, expired=True) for minute, name in [(4, "a"), (2, "a"), (2, "b"), (2, "c")]]
+    await store.erase([*expiries, erasure(2, "b")])
+    await store.keep([turn(3, "a")])
+    turns = {row["turn_id"] for row in await database.rows("SELECT turn_id FROM trainer.turns")}
+    cases = {row["id"] for row in await database.rows("SELECT id FROM trainer.cases")}
+    assert turns == {"a-5", "b-3", "b-5", "c-3", "c-5"}
+    assert cases == turns | {"a-1", "c-1"}
+
+
+async def test_odd_values_stop_no_batch_and_the_prompt_is_not_kept(store, database):
+    odd = {"seconds": float("nan"), "usage": {"cost": float("inf")}, "steps": [{"action": '{"\\', "origin": "tool"}]}
+    await store.keep([turn(1, memory={"query": [{"text": "a\0\\u0000 多"}]}, prompt_json="[]", **odd)])
+    [row] = await database.rows("SELECT said, tools, trajectory FROM trainer.turns")
+    assert (row["said"], row["tools"]) == ("a\ufffd\\u0000 多\nat 1", ['{"\\'])
+    kept = packing.unpack(row["trajectory"])
+    assert (kept.memory.query[0].text, kept.prompt_json) == ("a\0\\u0000 多", "")
+
+
 async def test_a_turn_that_races_its_erasure_is_erased(store):
     for name in map(str, range(20)):
-        await asyncio.gather(store.keep([turn(1, name)]), store.erase([erasure(2, name)]))
+        await asyncio.gather(store.keep([turn(1, name)]), store.erase([erasure(2, name, expired=int(name) < 10)]))
     assert await responses(store) == []
 
 

@@ -1,6 +1,4 @@
-"""What an erasure, a retraction and retention take out of the deliveries that wait."""
-
-from datetime import datetime
+"""What an erasure and a retraction take out of the deliveries that wait."""
 
 from raise_agent.channels.events import DRAFT
 from raise_memory import events
@@ -34,11 +32,6 @@ async def retract(conversation: Conversation) -> None:
         draft=DRAFT,
     )
     await _look_again(conversation)
-
-
-async def expire(conversation: Conversation, cutoff: datetime) -> None:
-    query = "DELETE FROM memory.deliveries WHERE conversation = %(id)s AND queued_at <= %(cutoff)s"
-    await conversation.rows(query, cutoff=cutoff)
 
 
 async def _look_again(conversation: Conversation) -> None:

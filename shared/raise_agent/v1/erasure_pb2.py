@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from raise_agent.v1 import memory_pb2 as raise__agent_dot_v1_dot_memory__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1craise_agent/v1/erasure.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1braise_agent/v1/memory.proto\"\xa8\x02\n\rForgetRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12(\n\x07\x65rasure\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Erasure\x12\x11\n\tretracted\x18\x03 \x01(\r\x12)\n\x05since\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x65xample_ids\x18\x05 \x03(\t\x12\x30\n\x0cwithdrawn_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\tread_from\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07read_by\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"%\n\x0e\x46orgetResponse\x12\x13\n\x0b\x65xample_ids\x18\x01 \x03(\t2Y\n\x0e\x45rasureService\x12G\n\x06\x46orget\x12\x1d.raise_agent.v1.ForgetRequest\x1a\x1e.raise_agent.v1.ForgetResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1craise_agent/v1/erasure.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1braise_agent/v1/memory.proto\"\xbd\x02\n\rForgetRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12(\n\x07\x65rasure\x18\x02 \x01(\x0b\x32\x17.raise_agent.v1.Erasure\x12\x11\n\tretracted\x18\x03 \x01(\r\x12)\n\x05since\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x65xample_ids\x18\x05 \x03(\t\x12\x30\n\x0cwithdrawn_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12-\n\tread_from\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07read_by\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x65xpired_ids\x18\t \x03(\t\"%\n\x0e\x46orgetResponse\x12\x13\n\x0b\x65xample_ids\x18\x01 \x03(\t2Y\n\x0e\x45rasureService\x12G\n\x06\x46orget\x12\x1d.raise_agent.v1.ForgetRequest\x1a\x1e.raise_agent.v1.ForgetResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,9 +34,9 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.erasure_pb2'
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_FORGETREQUEST']._serialized_start=111
-  _globals['_FORGETREQUEST']._serialized_end=407
-  _globals['_FORGETRESPONSE']._serialized_start=409
-  _globals['_FORGETRESPONSE']._serialized_end=446
-  _globals['_ERASURESERVICE']._serialized_start=448
-  _globals['_ERASURESERVICE']._serialized_end=537
+  _globals['_FORGETREQUEST']._serialized_end=428
+  _globals['_FORGETRESPONSE']._serialized_start=430
+  _globals['_FORGETRESPONSE']._serialized_end=467
+  _globals['_ERASURESERVICE']._serialized_start=469
+  _globals['_ERASURESERVICE']._serialized_end=558
 # @@protoc_insertion_point(module_scope)

@@ -32,6 +32,7 @@ class ForgetRequest(_message.Message):
     WITHDRAWN_AT_FIELD_NUMBER: _builtins.int
     READ_FROM_FIELD_NUMBER: _builtins.int
     READ_BY_FIELD_NUMBER: _builtins.int
+    EXPIRED_IDS_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     retracted: _builtins.int
     """Only the message at this position goes, with what was made of the conversation since it was stored."""
@@ -53,6 +54,10 @@ class ForgetRequest(_message.Message):
 
     @_builtins.property
     def read_by(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def expired_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For tools: the erasure has expired, and holds for each of these conversations."""
+
     def __init__(
         self,
         *,
@@ -64,10 +69,11 @@ class ForgetRequest(_message.Message):
         withdrawn_at: _timestamp_pb2.Timestamp | None = ...,
         read_from: _timestamp_pb2.Timestamp | None = ...,
         read_by: _timestamp_pb2.Timestamp | None = ...,
+        expired_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["erasure", b"erasure", "read_by", b"read_by", "read_from", b"read_from", "since", b"since", "withdrawn_at", b"withdrawn_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["erasure", b"erasure", "example_ids", b"example_ids", "pack", b"pack", "read_by", b"read_by", "read_from", b"read_from", "retracted", b"retracted", "since", b"since", "withdrawn_at", b"withdrawn_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["erasure", b"erasure", "example_ids", b"example_ids", "expired_ids", b"expired_ids", "pack", b"pack", "read_by", b"read_by", "read_from", b"read_from", "retracted", b"retracted", "since", b"since", "withdrawn_at", b"withdrawn_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -15,7 +15,7 @@ from psycopg.conninfo import make_conninfo
 
 from raise_agent.settings import Settings
 from raise_app.embedded.throwaway import throwaway_database
-from tests.measure.bench import many_processes, one_process, recall
+from tests.measure.bench import many_processes, one_process, recall, retention
 
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 BUILD = Path("build").absolute()
@@ -70,6 +70,9 @@ class Parts:
         rounds = [[await one_process.throughput(each) for each in (full, self._fresh())] for _ in range(ROUNDS)]
         filled, empty = (medians(runs)["turns_per_second"] for runs in zip(*rounds, strict=True))
         return {"full_store_vs_empty": filled / empty}
+
+    async def retention(self):
+        return {"retention": await retention.measure(self._fresh(), int(os.environ.get("OLD_TURNS", 100_000)))}
 
     async def scaling(self):
         return {"four_planners_vs_one": await many_processes.scaling(BUILD / "bench")}
