@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models)
 endef
 
-.PHONY: help run test test-slow installs chaos overload flywheel bench widgets lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
+.PHONY: help run test test-slow installs chaos chaos-long chaos-upgrade overload flywheel bench widgets lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -41,8 +41,14 @@ installs: .venv/.dev ## Install from a wheel and from git, and chat with each ou
 
 SEEDS ?= 1 2 3
 
-chaos: .venv/.dev ## Check the guarantees under faults for each of SEEDS, and that a broken defence is noticed
-	$(BIN)/python -m tests.measure.chaos $(SEEDS) fencing deduplication
+chaos: .venv/.dev ## Check the guarantees under faults on three Apache Kafka brokers for each of SEEDS, and that a broken defence is noticed
+	$(BIN)/python -m tests.measure.chaos $(SEEDS) sabotage
+
+chaos-long: .venv/.dev ## The same checks on 200,000 MESSAGES, with faults throughout
+	$(BIN)/python -m tests.measure.chaos long=$(MESSAGES)
+
+chaos-upgrade: .venv/.dev ## The same checks on the runbook's upgrade from 0.1.0 under load; SEED orders the pods
+	$(BIN)/python -m tests.measure.chaos upgrade=$(SEED)
 
 overload: .venv/.dev ## Offer ten times the load that can be served, and report memory, refusals and the drain
 	$(BIN)/python -m tests.measure.chaos overload

@@ -2,20 +2,23 @@
 
 import pytest
 
+from tests.measure.chaos.broker_faults import LEADER, OUTAGE
 from tests.measure.chaos.faults import FREEZE
-from tests.measure.chaos.run import run
+from tests.measure.chaos.run import Plan, run
 
 pytestmark = pytest.mark.slow
 FAULTS = (
     FREEZE,
-    "kill -9 of memory",
+    "kill -9 of memory-1",
     "kill -9 of tools in an outside write",
     "Postgres restarted",
-    "the broker down and up",
+    LEADER,
+    OUTAGE,
     "the model breaks off",
 )
 
 
 async def test_the_guarantees_hold_under_faults(tmp_path):
-    result = await run(tmp_path, seed=1, conversations=12, length=15, only=FAULTS)
+    result = await run(tmp_path, Plan(seed=1, messages=200, at_once=8, only=FAULTS))
     assert not result.violations, str(result)
+    assert result.figures["faults"] == len(FAULTS)

@@ -15,7 +15,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def cluster(tmp_path_factory):
     names = ("ingress", "memory", "tools", *PLANNERS)
-    async with Cluster.running(tmp_path_factory.mktemp("lifecycle"), names, model_timeout_seconds=300) as cluster:
+    folder = tmp_path_factory.mktemp("lifecycle")
+    async with Cluster.running(folder, names, broker="one", model_timeout_seconds=300) as cluster:
         yield cluster
 
 

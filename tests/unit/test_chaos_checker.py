@@ -1,8 +1,10 @@
 """The checker passes a good run, and names each way of spoiling it."""
 
+from collections import Counter
+
 import pytest
 
-from tests.measure.chaos.checker import Evidence, Sent, check
+from tests.measure.chaos.checker import Evidence, Sent, check, missed
 
 
 def reply(number, *in_reply_to, text="Noted.", outcome="answered"):
@@ -30,8 +32,6 @@ def run():
         stored={"c": [*(entry(*each) for each in states.items()), *({"reply": each} for each in replies)]},
         kept_turns=["r1", "r2"],
         writes=["lamp"],
-        scheduled=["a kill"],
-        happened=["a kill"],
     )
 
 
@@ -44,6 +44,7 @@ HARMLESS = {
 }
 HARMFUL = {
     "a reply is not delivered": ("lost", lambda run: run.replies.pop(0)),
+    "a colleague's reply is not delivered": ("lost", lambda run: run.stored["c"].append({"reply": reply(3)})),
     "a reply leaves a message out": ("lost", lambda run: run.replies[0]["in_reply_to"].pop()),
     "a message is not stored": ("lost", lambda run: run.stored["c"].pop(2)),
     "a reason is untrue": ("lost", lambda run: run.stored["c"][2].update(state="with_person")),
@@ -51,6 +52,7 @@ HARMFUL = {
     "a second reply": ("answered twice", lambda run: run.replies.append(reply(3, "m4", text="Done: lamp."))),
     "a reply changes": ("answered twice", lambda run: run.replies.append(run.replies[0] | {"text": "Other."})),
     "replies are numbered backwards": ("out of order", lambda run: run.replies[0].update(sequence=9)),
+    "a colleague's replies swap": ("out of order", lambda run: run.replies.extend([reply(4), reply(3)])),
     "messages are answered backwards": ("out of order", lambda run: run.replies[0]["in_reply_to"].reverse()),
     "messages are stored backwards": ("out of order", lambda run: run.stored["c"].reverse()),
     "a write is repeated": ("repeated writes", lambda run: run.writes.append("lamp")),
@@ -64,7 +66,7 @@ HARMFUL = {
     "an erased trajectory is kept": ("wrong records", lambda run: run.kept_turns.append("r0")),
     "a trajectory is not published": ("wrong records", lambda run: run.published_turns.pop()),
     "a good message gets a dead letter": ("wrong records", lambda run: run.dead_letters.append(b"{}")),
-    "a fault does not happen": ("missed faults", lambda run: run.happened.clear()),
+    "a stranger gets a reply": ("wrong records", lambda run: run.replies.append(reply(3) | {"conversation_id": "d"})),
 }
 
 
@@ -79,3 +81,8 @@ def test_what_it_forbids_is_named(run, change):
     kind, spoil = HARMFUL[change]
     spoil(run)
     assert {violation.kind for violation in check(run)} == {kind}
+
+
+def test_a_fault_that_did_not_happen_is_named():
+    scheduled, happened = Counter({"a kill": 2, "a freeze": 1}), Counter({"a kill": 1, "a freeze": 1})
+    assert missed(scheduled, happened) == [("missed faults", "a kill did not happen")]

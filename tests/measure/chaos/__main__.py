@@ -1,32 +1,81 @@
-"""The long runs: python -m tests.measure.chaos [SEED | fencing | deduplication | overload]..."""
+"""python -m tests.measure.chaos [SEED | long[=MESSAGES] | upgrade[=SEED] | overload | DEFENCE | sabotage]..."""
 
-import asyncio
 import logging
 import shutil
 import sys
 from pathlib import Path
 
-from tests.measure.chaos.faults import FREEZE, REDELIVERY
+import uvloop
+
+from tests.measure.chaos.broker_faults import OUTAGE
+from tests.measure.chaos.faults import FREEZE, PLANNERS_IN_WRITE, REDELIVERY
+from tests.measure.chaos.judging import Result
 from tests.measure.chaos.overload import overload
-from tests.measure.chaos.run import run
+from tests.measure.chaos.run import Plan, run
+from tests.measure.chaos.upgrade import upgrade
 
-DEFENCES = {"fencing": [FREEZE], "deduplication": [REDELIVERY]}  # each with the faults that it takes to miss it
+# Each with the fault that it takes to miss it, and what the checker must then find.
+DEFENCES = {
+    "fencing": (FREEZE, "answered twice"),
+    "deduplication": (REDELIVERY, "answered twice"),
+    "ordering": (OUTAGE, "out of order"),
+    "acknowledgement": (OUTAGE, "lost"),
+    "idempotence": (PLANNERS_IN_WRITE, "repeated writes"),
+}
+# So many customers keep every core busy, and a call that is merely slow must not time out.
+BUSY = {
+    "planner_slots": 96,
+    "kafka_session_timeout_ms": 6000,
+    "lease_seconds": 12,
+    "tool_seconds": 10,
+    "model_timeout_seconds": 10,
+}
+COLUMNS = "conversations", "messages", "duplicates", "rubbish", "faults", "of the brokers", "replies", "writes"
+CHECKS = "lost", "answered twice", "out of order", "repeated writes"
 
 
-async def passes(name: str) -> bool:
-    folder = Path("build/chaos", name).absolute()
-    shutil.rmtree(folder, ignore_errors=True)
-    if name in DEFENCES:
-        print(f"Without {name}, the checker must find messages answered twice.", flush=True)
-        print(result := await run(folder, 1, conversations=0, length=0, only=DEFENCES[name], broken=name), flush=True)
-        return any(violation.kind == "answered twice" for violation in result.violations)
-    result = await (overload(folder) if name == "overload" else run(folder, int(name), conversations=200, length=25))
-    print(result, flush=True)
-    return not result.violations
+async def measure(name: str, folder: Path) -> Result:
+    match name.partition("="):
+        case "overload", _, _:
+            return await overload(folder)
+        case "upgrade", _, seed:
+            return await upgrade(folder, int(seed or 1))
+        case "long", _, messages:
+            count = int(messages or 200_000)
+            return await run(folder, Plan(4, count, at_once=300, rounds=max(1, count // 100_000), settings=BUSY))
+        case defence, _, _ if defence in DEFENCES:
+            return await run(folder, Plan(1, 0, only=DEFENCES[defence][:1], broken=defence, broker="one"))
+    return await run(folder, Plan(int(name), 5000))
+
+
+def table(results: dict[str, Result]) -> str:
+    """As in docs/results.md."""
+    columns = (*COLUMNS, *CHECKS, "seconds")
+    rows = [[name, *(f"{result.counts().get(each, 0):,}" for each in columns)] for name, result in results.items()]
+    head, *lines = (f"| {' | '.join(row)} |" for row in (["Run", *map(str.capitalize, columns)], *rows))
+    return "\n".join([head, "|---" * (len(columns) + 1) + "|", *lines])
+
+
+def main(names: list[str]) -> None:
+    failed, results = [], {}
+    for name in (each for given in names for each in (DEFENCES if given == "sabotage" else [given])):
+        shutil.rmtree(folder := Path("build/chaos", name).absolute(), ignore_errors=True)
+        result = uvloop.run(measure(name, folder))
+        if name in DEFENCES:
+            found = result.counts()[kind := DEFENCES[name][1]]
+            print(f"Without {name}, the checker must find something {kind}, and finds {found}.", flush=True)
+        else:
+            print(f"{name}:\n{result}", flush=True)
+            results |= {name: result} if name != "overload" else {}
+        if not found if name in DEFENCES else result.violations:
+            failed.append(name)
+    if results:
+        print(table(results))
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}. The logs are in build/chaos.")
 
 
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tests").setLevel(logging.INFO)
-    if failed := [name for name in sys.argv[1:] if not asyncio.run(passes(name))]:
-        sys.exit(f"Failed: {', '.join(failed)}. The logs are in build/chaos.")
+    main(sys.argv[1:])

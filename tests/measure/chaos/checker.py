@@ -33,6 +33,8 @@ class Sent:
 
 @dataclass
 class Evidence:
+    """All that is known of some conversations."""
+
     sent: dict[str, list[Sent]]  # by conversation, in order, without the duplicates
     rubbish: list[bytes]
     replies: list[Json]  # these three as their topics delivered them
@@ -41,8 +43,6 @@ class Evidence:
     stored: dict[str, list[Json]]  # each conversation's entries, from GetConversation
     kept_turns: list[str]  # in the trainer's table
     writes: list[str]  # an item for each time that a write took effect
-    scheduled: list[str]
-    happened: list[str]
 
 
 class Violation(NamedTuple):
@@ -60,7 +60,10 @@ def check(evidence: Evidence) -> list[Violation]:
         answers, entries = list(replies[conversation].values()), evidence.stored[conversation]
         found += _delivery(sent, answers, entries)
         found += _order(conversation, sent, answers, entries)
-    return [*found, *_writes(evidence), *_trajectories(evidence), *_rubbish(evidence), *_faults(evidence)]
+    found += [
+        Violation("wrong records", f"{each} has replies, and never wrote") for each in replies.keys() - evidence.sent
+    ]
+    return [*found, *_writes(evidence), *_trajectories(evidence), *_rubbish(evidence)]
 
 
 def _delivery(sent: list[Sent], replies: list[Json], entries: list[Json]) -> Iterator[Violation]:
@@ -78,6 +81,9 @@ def _delivery(sent: list[Sent], replies: list[Json], entries: list[Json]) -> Ite
             yield Violation("wrong records", f"{each} has a reply, and is {state}, not {' or '.join(each.states)}")
     for name in answers:
         yield Violation("wrong records", f"a reply in {sent[0].conversation} answers {name}, which was never sent")
+    delivered = {reply["reply_id"] for reply in replies}
+    for name in {entry["reply"]["reply_id"] for entry in entries if "reply" in entry} - delivered:
+        yield Violation("lost", f"reply {name} in {sent[0].conversation} is stored, and was not delivered")
 
 
 def _order(conversation: str, sent: list[Sent], replies: list[Json], entries: list[Json]) -> Iterator[Violation]:
@@ -125,6 +131,5 @@ def _rubbish(evidence: Evidence) -> Iterator[Violation]:
         yield Violation("wrong records", f"{payload[:80]!r} is no rubbish, and has a dead letter")
 
 
-def _faults(evidence: Evidence) -> Iterator[Violation]:
-    for fault in (Counter(evidence.scheduled) - Counter(evidence.happened)).elements():
-        yield Violation("missed faults", f"{fault} did not happen")
+def missed(scheduled: Counter[str], happened: Counter[str]) -> list[Violation]:
+    return [Violation("missed faults", f"{fault} did not happen") for fault in (scheduled - happened).elements()]

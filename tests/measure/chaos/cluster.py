@@ -1,5 +1,6 @@
-"""A deployment of its own: a `raise serve` process for each service, Postgres, the mock broker and the model."""
+"""A deployment of its own: a `raise serve` process for each service, Postgres, a broker and the model."""
 
+import asyncio
 import os
 import random
 import shutil
@@ -12,22 +13,24 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import aiohttp
 import psycopg
 
 from raise_agent.bus import Topic
 from raise_agent.settings import Settings
-from raise_app.commands import setup
 from raise_app.embedded.postgres import EmbeddedPostgres
+from tests.measure.chaos import brokers
 from tests.measure.chaos.model import Model
 from tests.measure.chaos.waiting import Stuck, until
-from tests.support.kafka import mock_broker, tell
+from tests.support.apache_kafka import ApacheKafka
+from tests.support.kafka import mock_broker
 
-PLANNERS = ("planner-1", "planner-2")
-ANSWERING = ("ingress", "memory", "tools", "summarizer", *PLANNERS)
-EVERYTHING = (*ANSWERING, "retriever", "trainer")
+Broker = Literal["mock", "one", "three"]  # librdkafka's mock, or so many nodes of Apache Kafka
+PLANNERS, MEMORIES = ("planner-1", "planner-2"), ("memory-1", "memory-2")
+OTHERS = ("ingress", "tools", "summarizer", "retriever", "trainer")
+EVERYTHING, REPLICATED = (*OTHERS, "memory", *PLANNERS), (*OTHERS, *MEMORIES, *PLANNERS)
 CALLED = ("memory", "retriever", "tools", "summarizer", "trainer")
 SESSION_SECONDS = 3
 SETTINGS = {
@@ -41,6 +44,10 @@ SETTINGS = {
 }
 
 
+def service_of(name: str) -> str:
+    return name.partition("-")[0]
+
+
 class Cluster:
     """A process is named for its service, with a number if there are several. Its log is NAME.log in the folder."""
 
@@ -48,39 +55,69 @@ class Cluster:
     postgres: EmbeddedPostgres
     database_url: str
     bootstrap: str
+    kafka: ApacheKafka  # unless the broker is the mock
 
-    def __init__(self, folder: Path, settings: Mapping[str, object]) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, names: Iterable[str], broker: Broker, broken: str, settings: Mapping[str, object]):
+        self.folder, self.broker = folder, broker
+        self.roster = list(names)  # the processes whose addresses callers are given
         self.processes: dict[str, subprocess.Popen[bytes]] = {}
-        self._settings = {**SETTINGS, **settings}
+        self.stack = AsyncExitStack()
+        self._broken, self._settings = broken, {**SETTINGS, **settings}
         self._ports: dict[tuple[str, str], int] = {}
 
     @classmethod
     @asynccontextmanager
     async def running(
-        cls, folder: Path, names: Iterable[str], *, broken: str = "", **settings: object
+        cls, folder: Path, names: Iterable[str], *, broker: Broker = "mock", broken: str = "", **settings: object
     ) -> AsyncIterator[Self]:
-        """`broken` names the defence that memory is to lack."""
-        self = cls(folder, settings)
+        """`broken` names the defence that memory and tools are to lack."""
+        self = cls(folder, names := list(names), broker, broken, settings)
         folder.mkdir(parents=True, exist_ok=True)
-        async with AsyncExitStack() as stack:
+        async with self.stack as stack:
             home = Path(stack.enter_context(tempfile.TemporaryDirectory()))  # short, so that its socket stays put
             self.postgres = EmbeddedPostgres(Settings(home=home))
             self.database_url = await self.postgres.start()
             stack.callback(shutil.rmtree, (home / "postgres").resolve())
             stack.push_async_callback(self.postgres.stop)
-            await setup.migrate(Settings(home=home, database_url=self.database_url, pack=str(self._settings["pack"])))
-            self.bootstrap, broker = stack.enter_context(mock_broker([f"raise.{topic}" for topic in Topic]))
-            self.broker = partial(tell, broker)
+            self._start_broker()
             self.model = await stack.enter_async_context(Model.running())
             self._http = await stack.enter_async_context(aiohttp.ClientSession())
             stack.callback(lambda: [self.kill(name) for name in self.processes])
+            await self.set_up()
             for name in names:
-                self.start(name, broken=broken if name == "memory" else "")
+                self.start(name)
             await self.ready(*self.processes)
             yield self
 
+    def _start_broker(self) -> None:
+        if self.broker == "mock":
+            self.bootstrap, self._mock = self.stack.enter_context(mock_broker([f"raise.{topic}" for topic in Topic]))
+            return
+        nodes = self._settings["kafka_replication"] = {"one": 1, "three": 3}[self.broker]
+        self.kafka = ApacheKafka(self.folder, nodes, brokers.PROPERTIES)
+        for node in self.kafka.nodes:
+            self.stack.callback(shutil.rmtree, node.folder / "data", ignore_errors=True)
+        self.bootstrap = self.stack.enter_context(self.kafka.running()).bootstrap
+
+    def broker_pids(self) -> list[int]:
+        return [self._mock.pid] if self.broker == "mock" else [node.process.pid for node in self.kafka.nodes]
+
+    async def set_up(self) -> None:
+        await asyncio.gather(self.job("migrate"), *([] if self.broker == "mock" else [self.job("topics")]))
+
+    async def job(self, name: str, tries: int = 1) -> None:
+        """Run the command of that name until it succeeds."""
+        for _ in range(tries):
+            self._spawn(name, ["-m", "raise_app", service_of(name)], self.environment(name))
+            if not await self.ended(name):
+                return
+        raise Stuck(f"{name} failed: {self.log(name)[-1000:]}")
+
     def start(self, name: str, *, broken: str = "", **changes: object) -> None:
+        broken = broken or self._broken * (service_of(name) in ("memory", "tools"))
+        self._spawn(name, [*self.program(name, broken), "serve", service_of(name)], self.environment(name, **changes))
+
+    def environment(self, name: str, **changes: object) -> dict[str, str]:
         settings = {
             **self._settings,
             **{f"{each}_address": self.address(each) for each in CALLED},
@@ -95,9 +132,11 @@ class Cluster:
             **changes,
         }
         environment = {key: value for key, value in os.environ.items() if not key.startswith("RAISE_")}
-        environment |= {f"RAISE_{key.upper()}": str(value) for key, value in settings.items()}
-        command = [sys.executable, *self.program(name, broken), "serve", name.partition("-")[0]]
+        return environment | {f"RAISE_{key.upper()}": str(value) for key, value in settings.items()}
+
+    def _spawn(self, name: str, arguments: list[str | Path], environment: dict[str, str]) -> None:
         with (self.folder / f"{name}.log").open("a") as log:
+            command = [sys.executable, *arguments]
             self.processes[name] = subprocess.Popen(command, env=environment, cwd=self.folder, stdout=log, stderr=log)
 
     def program(self, name: str, broken: str) -> list[str | Path]:
@@ -132,8 +171,10 @@ class Cluster:
         async with await psycopg.AsyncConnection.connect(self.database_url) as connection:
             return [value for (value,) in await (await connection.execute(query)).fetchall()]
 
-    def address(self, name: str) -> str:
-        return f"127.0.0.1:{self._port(name, 'grpc')}"
+    def address(self, service: str) -> str:
+        """Of all its replicas, among which gRPC takes turns."""
+        replicas = [name for name in self.roster if service_of(name) == service] or [service]
+        return "ipv4:" * (len(replicas) > 1) + ",".join(f"127.0.0.1:{self._port(name, 'grpc')}" for name in replicas)
 
     def log(self, name: str) -> str:
         return (self.folder / f"{name}.log").read_text()

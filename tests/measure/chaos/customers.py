@@ -9,39 +9,42 @@ from tests.measure.chaos.checker import Json, Sent
 from tests.measure.chaos.im_platform import Platform
 from tests.measure.chaos.waiting import until
 
-AT_ONCE = 30
+LENGTH = 25  # messages in a conversation, or a few more
+TRICKLE = 20  # messages a second
 
 
 class Crowd:
-    """Sends only what it has been allowed, so that the traffic lasts as long as the faults do."""
+    """So many customers talk at once, each as fast as they are answered, until `total` messages are sent.
 
-    def __init__(self, platform: Platform, seed: int, conversations: int, length: int) -> None:
-        self.platform = platform
-        self.allowed = self.sent = self.duplicates = 0
-        self.total = conversations * length
-        self._customers = [Customer(self, f"c{number}", seed) for number in range(conversations)]
-        self._length = length
-        self._seats = asyncio.Semaphore(AT_ONCE)
+    Past the lowest of `limits` they slow to a trickle, and they stay while there is one, so no fault lacks traffic.
+    """
+
+    def __init__(self, platform: Platform, seed: int, total: int, at_once: int) -> None:
+        self.platform, self.total = platform, total
+        self.limits: dict[object, int] = {}
+        self.sent = self.duplicates = 0
+        self._seed, self._at_once, self._visitors = seed, at_once, 0
+        self._turnstile = asyncio.Lock()
 
     async def talk(self) -> None:
-        async def visit(customer: Customer) -> None:
-            async with self._seats:
-                await customer.talk(self._length)
+        async def seat() -> None:
+            while self.limits or self._visitors * LENGTH < self.total:
+                self._visitors += 1
+                await Customer(self, name := f"c{self._visitors}", self._seed).talk(LENGTH)
+                self.platform.close(name)
 
         async with asyncio.TaskGroup() as group:
-            for customer in self._customers:
-                group.create_task(visit(customer))
+            for _ in range(self._at_once):
+                group.create_task(seat())
 
     async def admit(self) -> None:
-        while self.sent >= self.allowed and self.allowed < self.total:
-            await asyncio.sleep(0.1)
-        self.sent += 1
+        async with self._turnstile:
+            if self.limits and self.sent >= min(self.limits.values()):
+                await asyncio.sleep(1 / TRICKLE)
+            self.sent += 1
 
-    async def release(self, count: int, share: float) -> None:
-        """Allow more messages, and return when that share of them has been sent."""
-        goal = self.allowed + int(count * share)
-        self.allowed += count
-        await until(f"message {goal}", lambda: self.sent >= goal, progress=self.platform.replies)
+    async def has_sent(self, count: int) -> None:
+        await until(f"message {count}", lambda: self.sent >= count, progress=lambda: self.sent)
 
 
 class Customer:

@@ -1,9 +1,8 @@
-"""The faults. Each returns whether it really happened.
+"""The faults of the services, Postgres and the model. Each returns whether it really happened.
 
 One that must strike at a certain point of a turn holds a conversation of its own there, at the model or in a tool.
 """
 
-import asyncio
 import itertools
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -12,8 +11,9 @@ from functools import partial
 
 import psutil
 
+from tests.measure.chaos.brokers import Brokers
 from tests.measure.chaos.checker import Sent
-from tests.measure.chaos.cluster import PLANNERS, SESSION_SECONDS, Cluster
+from tests.measure.chaos.cluster import MEMORIES, PLANNERS, Cluster
 from tests.measure.chaos.customers import asks_about
 from tests.measure.chaos.im_platform import Platform
 from tests.measure.chaos.model import Mishap
@@ -21,6 +21,7 @@ from tests.measure.chaos.waiting import until
 
 FREEZE = "a planner frozen past its lease"
 REDELIVERY = "an answered message comes again"
+PLANNERS_IN_WRITE = "kill -9 of every planner in an outside write"
 TRIES = 3  # the last fault may still spoil a turn before it gets where the next is to strike
 
 
@@ -30,18 +31,17 @@ class Faults:
         self._names = (f"witness-{number}" for number in itertools.count())
 
     def by_name(self) -> dict[str, Callable[[], Awaitable[bool]]]:
-        services = ("ingress", "memory", "retriever", "summarizer", "trainer")
+        services = ("ingress", *MEMORIES, "retriever", "summarizer", "trainer")
         return {
             **{f"kill -9 of {name}": partial(self._kill, name) for name in services},
             "kill -9 of a planner in mid-turn": self._kill_planner,
             "kill -9 of tools in a database write": partial(self._kill_in_write, "book", "tools"),
             "kill -9 of tools in an outside write": partial(self._kill_in_write, "order", "tools"),
-            "kill -9 of every planner in an outside write": partial(self._kill_in_write, "order", *PLANNERS),
+            PLANNERS_IN_WRITE: partial(self._kill_in_write, "order", *PLANNERS),
             FREEZE: self._freeze_planner,
             REDELIVERY: self._redeliver,
             "a planner joins and leaves": self._rebalance,
             "Postgres restarted": self._restart_postgres,
-            "the broker down and up": self._cut_off_broker,
             "the model hangs": partial(self._upset_model, "hangs", 2),
             "the model answers 429": partial(self._upset_model, "answers 429", 12),
             "the model breaks off": partial(self._upset_model, "breaks off", 6),
@@ -66,9 +66,10 @@ class Faults:
     async def _kill_in_write(self, tool: str, *victims: str) -> bool:
         for witness in itertools.islice(self._names, TRIES):
             await self._cluster.ready(*victims)
-            if asks_about(await self._platform.reply_to(self._platform.say(witness, f"{tool} {witness}")), witness):
+            item = f"{witness}-0"
+            if asks_about(await self._platform.reply_to(self._platform.say(witness, f"{tool} {item}")), item):
                 async with self._in_tool(witness, "yes") as yes:
-                    yes.confirms = witness
+                    yes.confirms = item
                     if not self._platform.answer(yes):
                         killed = [self._kill_now(name) for name in victims]
                         return all(killed)
@@ -79,7 +80,7 @@ class Faults:
 
         A retraction in between gives the turn a new id. Otherwise the reply's key would stop it even without a fence.
         """
-        await self._cluster.ready("ingress", "memory", *PLANNERS)
+        await self._cluster.ready("ingress", *MEMORIES, *PLANNERS)
         say = partial(self._platform.say, witness := next(self._names))
         with self._model.holding(witness) as hold:
             aside, asked = say("wrong chat", states=("retracted",), record_only=True), say(witness)
@@ -105,33 +106,26 @@ class Faults:
         return bool(await self._platform.reply_to(self._platform.say(witness, "goodbye")))
 
     async def _rebalance(self) -> bool:
-        def members() -> int:
-            return self._cluster.broker("members", "raise.planner")
+        async def has_members(count: int) -> bool:
+            return await Brokers(self._cluster.kafka).members("raise.planner") == count
 
         self._cluster.start(extra := "planner-3")
         await self._until_working(extra)
-        await until("a rebalance that takes it in", lambda: members() > len(PLANNERS))
+        await until("a rebalance that takes it in", partial(has_members, len(PLANNERS) + 1), every=0.5)
         self._cluster.processes[extra].terminate()
         status = await self._cluster.ended(extra)
-        await until("a rebalance without it", lambda: members() == len(PLANNERS))
+        await until("a rebalance without it", partial(has_members, len(PLANNERS)), every=0.5)
         return status == 0
 
     async def _restart_postgres(self) -> bool:
         started = partial(self._cluster.column, "SELECT pg_postmaster_start_time()")
-        await self._cluster.ready("memory")
+        await self._cluster.ready(MEMORIES[0])
         before = await started()
         await self._cluster.postgres.stop()
         self._platform.say(next(self._names), "hello")
-        noticed = await self._cluster.probe("memory", "/readyz") != "ok"
+        noticed = await self._cluster.probe(MEMORIES[0], "/readyz") != "ok"
         await self._cluster.postgres.start()
         return noticed and await started() != before
-
-    async def _cut_off_broker(self) -> bool:
-        self._cluster.broker("down")
-        await asyncio.sleep(SESSION_SECONDS + 1)  # so that every group loses its members
-        turned_away = self._cluster.broker("turned_away")
-        self._cluster.broker("up")
-        return turned_away > 0
 
     async def _upset_model(self, mishap: Mishap, times: int) -> bool:
         self._model.mishaps.extend([mishap] * times)
@@ -143,14 +137,14 @@ class Faults:
     async def _hang_tool(self) -> bool:
         witness, complaint = next(self._names), "the tool check took more than"
         before = self._cluster.log("tools").count(complaint)
-        async with self._in_tool(witness, f"check {witness}") as asked:
+        async with self._in_tool(witness, f"check {witness}-0") as asked:
             await self._platform.reply_to(asked)
         return self._cluster.log("tools").count(complaint) > before
 
     @asynccontextmanager
     async def _in_tool(self, witness: str, text: str) -> AsyncIterator[Sent]:
         """Say something whose tool will hang, and wait until it does or the turn is over."""
-        (hold := self._cluster.folder / f"{witness}.hold").touch()
+        (hold := self._cluster.folder / f"{witness}-0.hold").touch()
         sent = self._platform.say(witness, text)
         await until("the tool", lambda: hold.with_suffix(".reached").exists() or self._platform.answer(sent))
         try:

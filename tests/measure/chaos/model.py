@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 from aiohttp import web
 
+from tests.measure.chaos.checker import Json
 from tests.support.http_server import DISCONNECT, HANG, send_events
 from tests.support.openai_server import delta, failure
 from tests.support.scripted import PASSED, asks_to_verify
@@ -55,15 +56,18 @@ class Model:
         finally:
             self._holds.pop(text).over = True
 
+    def last_line(self, messages: list[Json]) -> str:
+        """What the customer said last."""
+        query = next(each["content"] for each in reversed(messages) if "<scratchpad>" in (each.get("content") or ""))
+        return query.splitlines()[-1]
+
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         planner = request.headers["Authorization"].removeprefix("Bearer ")
         messages = (body := await request.json())["messages"]
         if not body.get("tools"):  # it passes every reply, agrees to nothing and writes no summary
             answer = PASSED if asks_to_verify(messages) else "other"
-            return await send_events(request, [delta("stop", content=answer), "[DONE]"])
-        said = [each["content"] for each in messages if "<scratchpad>" in (each.get("content") or "")][-1].splitlines()[
-            -1
-        ]
+            return _at_once(delta("stop", content=answer))
+        said = self.last_line(messages)
         if hold := self._holds.get(said):
             hold.askers.append(planner)
             while not hold.over:
@@ -74,8 +78,8 @@ class Model:
         verb, _, item = said.partition(" ")
         if verb in ("check", "book", "order") and messages[-1]["role"] != "tool":
             call = {"index": 0, "id": "call", "function": {"name": verb, "arguments": json.dumps({"item": item})}}
-            return await send_events(request, [delta("tool_calls", tool_calls=[call]), "[DONE]"])
-        return await send_events(request, [delta("stop", content="Noted."), "[DONE]"])
+            return _at_once(delta("tool_calls", tool_calls=[call]))
+        return _at_once(delta("stop", content="Noted."))
 
     async def _misbehave(self, request: web.Request, mishap: Mishap) -> web.StreamResponse:
         try:
@@ -84,6 +88,10 @@ class Model:
             return await send_events(request, [delta(content="Half of an"), HANG if mishap == "hangs" else DISCONNECT])
         finally:
             self.suffered[mishap] += 1  # a hang counts once the planner has given up on it
+
+
+def _at_once(event: Json) -> web.Response:
+    return web.Response(text=f"data: {json.dumps(event)}\n\ndata: [DONE]\n\n", content_type="text/event-stream")
 
 
 async def _models(_: web.Request) -> web.Response:

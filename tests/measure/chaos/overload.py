@@ -11,10 +11,10 @@ from google.protobuf.json_format import ParseDict
 
 from raise_agent.runtime.tasks import background
 from raise_agent.v1.messages_pb2 import InboundMessage
-from tests.measure.chaos.checker import Violation, check
+from tests.measure.chaos.checker import Violation
 from tests.measure.chaos.cluster import EVERYTHING, PLANNERS, Cluster
 from tests.measure.chaos.im_platform import Platform
-from tests.measure.chaos.run import Result, gather
+from tests.measure.chaos.judging import Result, judge
 from tests.measure.chaos.waiting import until
 
 SLOTS, MODEL_SECONDS = 1, 2
@@ -43,7 +43,7 @@ async def overload(folder: Path) -> Result:
                 await platform.reply_to(sent)
             drain_seconds = time.monotonic() - began
             flood_left, bystander_seconds = await _flood(cluster, platform)
-            violations = check(await gather(cluster, platform, [], []))
+            violations = (await judge(cluster, platform)).violations
     expectations = {
         "the load was under ten times what was served": offered >= 10 * served,
         "no gRPC caller got RESOURCE_EXHAUSTED": codes["RESOURCE_EXHAUSTED"],

@@ -5,93 +5,96 @@ import logging
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.measure.chaos.checker import KINDS, Evidence, Violation, check
-from tests.measure.chaos.cluster import EVERYTHING, Cluster
+from raise_agent.runtime.tasks import background
+from tests.measure.chaos.broker_faults import BrokerFaults
+from tests.measure.chaos.checker import missed
+from tests.measure.chaos.cluster import REPLICATED, Broker, Cluster
 from tests.measure.chaos.customers import Crowd
 from tests.measure.chaos.faults import Faults
 from tests.measure.chaos.im_platform import Platform
-from tests.measure.chaos.waiting import until
+from tests.measure.chaos.judging import Result, judge
 
 log = logging.getLogger(__name__)
-TRAINER_GROUPS = {"trainer": "trajectories", "trainer-erasures": "erasures"}
+REPORT_SECONDS = 30
+Fault = Callable[[], Awaitable[bool]]
 
 
 @dataclass(frozen=True)
-class Result:
-    violations: list[Violation]
-    figures: dict[str, object]
+class Plan:
+    """The seed fixes the scripts and the schedule, not timing."""
 
-    def __str__(self) -> str:
-        kinds = Counter(violation.kind for violation in self.violations)
-        figures = self.figures | {kind: kinds[kind] for kind in KINDS}
-        lines = [f"{name:>28}  {value}" for name, value in figures.items()]
-        return "\n".join([*lines, *(f"{kind}: {detail}" for kind, detail in self.violations[:20])])
+    seed: int
+    messages: int
+    at_once: int = 30  # customers
+    rounds: int = 1  # in each, every fault strikes once
+    only: Collection[str] | None = None  # these faults
+    broken: str = ""  # a defence: see sabotage.py
+    broker: Broker = "three"
+    settings: Mapping[str, object] = field(default_factory=dict)
 
 
-async def run(
-    folder: Path, seed: int, conversations: int, length: int, *, only: Sequence[str] | None = None, broken: str = ""
-) -> Result:
-    """Every fault strikes once, unless `only` names some. The seed fixes the scripts and the schedule, not timing."""
-    began, chance = time.monotonic(), random.Random(seed)
+async def run(folder: Path, plan: Plan) -> Result:
+    """The brokers' faults strike beside the others, so some of them meet."""
+    began, chance = time.monotonic(), random.Random(plan.seed)
     async with (
-        Cluster.running(folder, EVERYTHING, broken=broken) as cluster,
+        Cluster.running(folder, REPLICATED, broker=plan.broker, broken=plan.broken, **plan.settings) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
-        crowd, faults = Crowd(platform, seed, conversations, length), Faults(cluster, platform).by_name()
-        scheduled, happened = list(faults if only is None else only), []
-        chance.shuffle(scheduled)
-        async with asyncio.TaskGroup() as group:
-            group.create_task(crowd.talk())
-            for name in scheduled:
-                await crowd.release(crowd.total // (len(scheduled) + 1), share=chance.uniform(0.2, 0.8))
-                log.info("after %d messages: %s", crowd.sent, name)
-                if await faults[name]():
-                    happened.append(name)
-            crowd.allowed = crowd.total
-        evidence = await gather(cluster, platform, scheduled, happened)
-    replies = {reply["reply_id"]: reply["outcome"] for reply in evidence.replies}
+        crowd = Crowd(platform, plan.seed, plan.messages, plan.at_once)
+        kinds = Faults(cluster, platform), BrokerFaults(cluster, platform, random.Random(plan.seed))
+        schedules = [Schedule(crowd, each.by_name(), plan, chance) for each in kinds]
+        async with reporting(crowd), asyncio.TaskGroup() as group:
+            for work in (crowd.talk(), *(each.follow() for each in schedules)):
+                group.create_task(work)
+        result = await judge(cluster, platform)
+    scheduled = Counter(name for each in schedules for name, _ in each.strikes)
+    happened = sum((each.happened for each in schedules), Counter())
     figures = {
-        "seed": seed,
+        **{name: happened[name] for name in sorted(scheduled)},
+        "faults": happened.total(),
+        "of the brokers": schedules[1].happened.total(),
         "seconds": round(time.monotonic() - began),
-        "faults": len(happened),
-        "conversations": len(evidence.sent),
-        "messages": sum(map(len, evidence.sent.values())),
-        "duplicates sent": crowd.duplicates,
-        "rubbish sent": len(evidence.rubbish),
-        "replies": f"{len(replies)} {dict(Counter(replies.values()))}",
-        "identical replies, repeated": len(evidence.replies) - len(replies),
-        "writes": len(evidence.writes),
+        "duplicates": crowd.duplicates,
     }
-    return Result(check(evidence), figures)
+    return Result(result.violations + missed(scheduled, happened), figures | result.figures)
 
 
-async def gather(cluster: Cluster, platform: Platform, scheduled: list[str], happened: list[str]) -> Evidence:
-    """The evidence, once the deployment has nothing left to do."""
+class Schedule:
+    """Faults that strike one after another, each somewhere in its own equal share of the messages."""
 
-    async def idle() -> bool:
-        pending = "SELECT 1 FROM memory.messages WHERE state = 'waiting' UNION ALL SELECT 1 FROM memory.outbox LIMIT 1"
-        return await platform.has_consumed("ingress", "inbound") and not await cluster.column(pending)
+    def __init__(self, crowd: Crowd, faults: Mapping[str, Fault], plan: Plan, chance: random.Random) -> None:
+        names = [name for name in faults if plan.only is None or name in plan.only]
+        order = [name for _ in range(plan.rounds) for name in chance.sample(names, len(names))]
+        self.strikes = [(name, chance.uniform(0.1, 0.6)) for name in order]
+        self.happened: Counter[str] = Counter()
+        self._crowd, self._faults = crowd, faults
+        if crowd.total:
+            crowd.limits[self] = 0
 
-    await cluster.ready(*cluster.processes)
-    await until("the last replies", idle, every=0.5, progress=platform.replies)
-    for group, topic in TRAINER_GROUPS.items():
-        await until(f"{group} to catch up", partial(platform.has_consumed, group, topic), every=0.5)
-    await platform.catch_up()
-    (orders := cluster.folder / "orders.txt").touch()
-    return Evidence(
-        sent=platform.sent,
-        rubbish=platform.rubbish,
-        replies=platform.replies,
-        dead_letters=platform.dead_letters,
-        published_turns=platform.trajectories,
-        stored={conversation: await platform.stored(conversation) for conversation in platform.sent},
-        kept_turns=await cluster.column("SELECT turn_id FROM trainer.turns"),
-        writes=await cluster.column("SELECT item FROM pack_chaos.bookings") + orders.read_text().split(),
-        scheduled=scheduled,
-        happened=happened,
-    )
+    async def follow(self) -> None:
+        crowd = self._crowd
+        for number, (name, share) in enumerate(self.strikes):
+            if crowd.total:
+                crowd.limits[self] = (number + 1) * crowd.total // len(self.strikes)
+                await crowd.has_sent(int((number + share) * crowd.total / len(self.strikes)))
+            log.info("after %d messages: %s", crowd.sent, name)
+            self.happened[name] += bool(await self._faults[name]())
+        crowd.limits.pop(self, None)
+
+
+@asynccontextmanager
+async def reporting(crowd: Crowd) -> AsyncIterator[None]:
+    async def report() -> None:
+        while True:
+            before = crowd.sent
+            await asyncio.sleep(REPORT_SECONDS)
+            rate, replies = (crowd.sent - before) / REPORT_SECONDS, crowd.platform.replies()
+            log.info("%d of %d messages, now %d a second; %d replies", crowd.sent, crowd.total, rate, replies)
+
+    async with background(report()):
+        yield
