@@ -40,15 +40,16 @@ installs: .venv/.dev ## Install from a wheel and from git, and chat with each ou
 	done
 
 SEEDS ?= 1 2 3
+CHAOS = $(BIN)/python -m tests.measure.chaos $(MESSAGES:%=--messages %) $(STRETCH:%=--stretch %)
 
 chaos: .venv/.dev ## Check the guarantees under faults on three Apache Kafka brokers for each of SEEDS, and that a broken defence is noticed
-	$(BIN)/python -m tests.measure.chaos $(SEEDS) sabotage
+	$(CHAOS) $(SEEDS) sabotage
 
 chaos-long: .venv/.dev ## The same checks on 200,000 MESSAGES, with faults throughout
-	$(BIN)/python -m tests.measure.chaos long=$(MESSAGES)
+	$(CHAOS) long
 
-chaos-upgrade: .venv/.dev ## The same checks on the runbook's upgrade from 0.1.0 under load; SEED orders the pods
-	$(BIN)/python -m tests.measure.chaos upgrade=$(SEED)
+chaos-upgrade: .venv/.dev ## The same checks on the runbook's upgrade from 0.1.0 under load, for each of SEEDS
+	$(CHAOS) $(SEEDS:%=upgrade-%)
 
 overload: .venv/.dev ## Offer ten times the load that can be served, and report memory, refusals and the drain
 	$(BIN)/python -m tests.measure.chaos overload

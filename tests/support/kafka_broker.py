@@ -79,8 +79,6 @@ class Front:
         self._clients = set()
         self._down = False
         self._largest = sys.maxsize
-        self._turned_away = 0
-        self._members = {}
 
     def advertise(self, port):
         self._cluster.call("broker_set_host_port", 1, b"127.0.0.1", port)
@@ -90,25 +88,17 @@ class Front:
 
     def down(self):
         """Cut every connection, and each new one, until `up`. The records stay."""
-        self._down, self._turned_away = True, 0
+        self._down = True
         for client in self._clients:
             client.transport.abort()
 
     def up(self):
         self._down = False
 
-    def turned_away(self):
-        return self._turned_away
-
-    def members(self, group):
-        """How many the group's last rebalance had."""
-        return self._members.get(group, 0)
-
     async def connect(self, reader, writer):
         self._clients.add(writer)
         try:
             if self._down:
-                self._turned_away += 1
                 return
             upstream, downstream = await asyncio.open_connection("127.0.0.1", self._cluster.port)
             await asyncio.gather(self._requests(reader, downstream), pipe(upstream, writer), return_exceptions=True)
@@ -141,7 +131,6 @@ class Front:
             await asyncio.sleep(0.01)
         await asyncio.sleep(0.02)
         self._followers.pop((group, generation), None)
-        self._members[group] = assignments
 
 
 async def pipe(source, sink):

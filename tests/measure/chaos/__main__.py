@@ -1,5 +1,6 @@
-"""python -m tests.measure.chaos [SEED | long[=MESSAGES] | upgrade[=SEED] | overload | DEFENCE | sabotage]..."""
+"""The long runs. Their logs go to build/chaos."""
 
+import argparse
 import logging
 import shutil
 import sys
@@ -22,30 +23,21 @@ DEFENCES = {
     "acknowledgement": (OUTAGE, "lost"),
     "idempotence": (PLANNERS_IN_WRITE, "repeated writes"),
 }
-# So many customers keep every core busy, and a call that is merely slow must not time out.
-BUSY = {
-    "planner_slots": 96,
-    "kafka_session_timeout_ms": 6000,
-    "lease_seconds": 12,
-    "tool_seconds": 10,
-    "model_timeout_seconds": 10,
-}
 COLUMNS = "conversations", "messages", "duplicates", "rubbish", "faults", "of the brokers", "replies", "writes"
 CHECKS = "lost", "answered twice", "out of order", "repeated writes"
 
 
-async def measure(name: str, folder: Path) -> Result:
-    match name.partition("="):
-        case "overload", _, _:
-            return await overload(folder)
-        case "upgrade", _, seed:
-            return await upgrade(folder, int(seed or 1))
-        case "long", _, messages:
-            count = int(messages or 200_000)
-            return await run(folder, Plan(4, count, at_once=300, rounds=max(1, count // 100_000), settings=BUSY))
-        case defence, _, _ if defence in DEFENCES:
-            return await run(folder, Plan(1, 0, only=DEFENCES[defence][:1], broken=defence, broker="one"))
-    return await run(folder, Plan(int(name), 5000))
+async def measure(name: str, folder: Path, messages: int | None, stretch: int) -> Result:
+    if name == "overload":
+        return await overload(folder)
+    if name.startswith("upgrade-"):
+        return await upgrade(folder, int(name.removeprefix("upgrade-")), stretch)
+    if name in DEFENCES:
+        return await run(folder, Plan(1, 0, only=DEFENCES[name][:1], broken=name, broker="one", stretch=stretch))
+    if name == "long":  # its customers keep every core busy, and a call that is merely slow should not time out
+        count = messages or 200_000
+        return await run(folder, Plan(4, count, at_once=300, rounds=max(1, count // 100_000), stretch=2 * stretch))
+    return await run(folder, Plan(int(name), messages or 5000, stretch=stretch))
 
 
 def table(results: dict[str, Result]) -> str:
@@ -56,11 +48,11 @@ def table(results: dict[str, Result]) -> str:
     return "\n".join([head, "|---" * (len(columns) + 1) + "|", *lines])
 
 
-def main(names: list[str]) -> None:
+def main(names: list[str], messages: int | None, stretch: int) -> None:
     failed, results = [], {}
     for name in (each for given in names for each in (DEFENCES if given == "sabotage" else [given])):
         shutil.rmtree(folder := Path("build/chaos", name).absolute(), ignore_errors=True)
-        result = uvloop.run(measure(name, folder))
+        result = uvloop.run(measure(name, folder, messages, stretch))
         if name in DEFENCES:
             found = result.counts()[kind := DEFENCES[name][1]]
             print(f"Without {name}, the checker must find something {kind}, and finds {found}.", flush=True)
@@ -78,4 +70,8 @@ def main(names: list[str]) -> None:
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tests").setLevel(logging.INFO)
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="+", help="SEED, long, upgrade-SEED, overload, a defence, or sabotage for all")
+    parser.add_argument("--messages", type=int, help="in a seed's run, or the long one")
+    parser.add_argument("--stretch", type=int, default=1, help="multiplies the timeouts, for a slow or busy machine")
+    main(**vars(parser.parse_args()))

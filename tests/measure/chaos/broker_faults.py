@@ -21,6 +21,7 @@ PILES, PILE = 12, 20  # conversations, and replies in each: more than a relay ta
 class BrokerFaults:
     def __init__(self, cluster: Cluster, platform: Platform, chance: random.Random) -> None:
         self._brokers, self._platform, self._chance = Brokers(cluster.kafka), platform, chance
+        self._session_seconds = SESSION_SECONDS * cluster.stretch
         self._names = (f"onlooker-{number}" for number in itertools.count())
 
     def by_name(self) -> dict[str, Callable[[], Awaitable[bool]]]:
@@ -69,7 +70,7 @@ class BrokerFaults:
         await self._brokers.whole()
         (victim := self._chance.choice(self._brokers.nodes)).freeze()
         await self._brokers.replaced(victim)
-        await asyncio.sleep(SESSION_SECONDS)
+        await asyncio.sleep(self._session_seconds)
         stood_still = psutil.Process(victim.process.pid).status() == psutil.STATUS_STOPPED
         victim.thaw()
         await self._served()
@@ -92,7 +93,7 @@ class BrokerFaults:
         for node in self._brokers.nodes:
             node.kill()
         piles = map(self._pile_up, itertools.islice(self._names, PILES))
-        await asyncio.gather(*piles, asyncio.sleep(SESSION_SECONDS + 1))
+        await asyncio.gather(*piles, asyncio.sleep(self._session_seconds + 1))
         for node in self._brokers.nodes:
             node.start()
         await self._served()

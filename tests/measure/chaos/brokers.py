@@ -10,13 +10,18 @@ from confluent_kafka.admin import AdminClient, NewPartitions, PartitionMetadata
 from tests.measure.chaos.waiting import PATIENCE, until
 from tests.support.apache_kafka import ApacheKafka, Node
 
-# Kafka's own are 9 s to miss a broker, and 5 minutes to give it its partitions back.
-PROPERTIES = {
-    "broker.session.timeout.ms": 3000,
+TIMEOUTS = {
+    "broker.session.timeout.ms": 3000,  # Kafka's own is 9 s
     "broker.heartbeat.interval.ms": 500,
-    "leader.imbalance.check.interval.seconds": 3,
+    "controller.quorum.fetch.timeout.ms": 2000,
+    "controller.quorum.election.timeout.ms": 1000,
 }
-LOOK_SECONDS = 5
+LOOK_SECONDS = 10
+
+
+def properties(stretch: int) -> dict[str, int]:
+    """A broker that is back gets its partitions again within seconds, in place of five minutes."""
+    return {name: value * stretch for name, value in TIMEOUTS.items()} | {"leader.imbalance.check.interval.seconds": 3}
 
 
 class Brokers:

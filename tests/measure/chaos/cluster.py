@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -33,14 +33,12 @@ OTHERS = ("ingress", "tools", "summarizer", "retriever", "trainer")
 EVERYTHING, REPLICATED = (*OTHERS, "memory", *PLANNERS), (*OTHERS, *MEMORIES, *PLANNERS)
 CALLED = ("memory", "retriever", "tools", "summarizer", "trainer")
 SESSION_SECONDS = 3
-SETTINGS = {
-    "pack": Path(__file__).with_name("pack"),
-    "model_backend": "openai",
+SETTINGS = {"pack": Path(__file__).with_name("pack"), "model_backend": "openai", "planner_slots": 8}
+TIMEOUTS = {
     "kafka_session_timeout_ms": SESSION_SECONDS * 1000,
     "lease_seconds": 4,
     "tool_seconds": 3,
     "model_timeout_seconds": 3,
-    "planner_slots": 8,
 }
 
 
@@ -57,21 +55,30 @@ class Cluster:
     bootstrap: str
     kafka: ApacheKafka  # unless the broker is the mock
 
-    def __init__(self, folder: Path, names: Iterable[str], broker: Broker, broken: str, settings: Mapping[str, object]):
-        self.folder, self.broker = folder, broker
+    def __init__(self, folder: Path, names: Iterable[str], broker: Broker, broken: str, stretch: int) -> None:
+        self.folder, self.broker, self.stretch = folder, broker, stretch
         self.roster = list(names)  # the processes whose addresses callers are given
         self.processes: dict[str, subprocess.Popen[bytes]] = {}
         self.stack = AsyncExitStack()
-        self._broken, self._settings = broken, {**SETTINGS, **settings}
+        self._broken = broken
+        self._settings = SETTINGS | {name: value * stretch for name, value in TIMEOUTS.items()}
         self._ports: dict[tuple[str, str], int] = {}
 
     @classmethod
     @asynccontextmanager
     async def running(
-        cls, folder: Path, names: Iterable[str], *, broker: Broker = "mock", broken: str = "", **settings: object
+        cls,
+        folder: Path,
+        names: Iterable[str],
+        *,
+        broker: Broker = "mock",
+        broken: str = "",
+        stretch: int = 1,
+        **settings: object,
     ) -> AsyncIterator[Self]:
-        """`broken` names the defence that memory and tools are to lack."""
-        self = cls(folder, names := list(names), broker, broken, settings)
+        """`broken` names the defence that memory and tools are to lack. `stretch` multiplies the short timeouts."""
+        self = cls(folder, names := list(names), broker, broken, stretch)
+        self._settings |= settings
         folder.mkdir(parents=True, exist_ok=True)
         async with self.stack as stack:
             home = Path(stack.enter_context(tempfile.TemporaryDirectory()))  # short, so that its socket stays put
@@ -94,7 +101,7 @@ class Cluster:
             self.bootstrap, self._mock = self.stack.enter_context(mock_broker([f"raise.{topic}" for topic in Topic]))
             return
         nodes = self._settings["kafka_replication"] = {"one": 1, "three": 3}[self.broker]
-        self.kafka = ApacheKafka(self.folder, nodes, brokers.PROPERTIES)
+        self.kafka = ApacheKafka(self.folder, nodes, brokers.properties(self.stretch))
         for node in self.kafka.nodes:
             self.stack.callback(shutil.rmtree, node.folder / "data", ignore_errors=True)
         self.bootstrap = self.stack.enter_context(self.kafka.running()).bootstrap

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from raise_agent.runtime.tasks import background
@@ -35,14 +35,15 @@ class Plan:
     only: Collection[str] | None = None  # these faults
     broken: str = ""  # a defence: see sabotage.py
     broker: Broker = "three"
-    settings: Mapping[str, object] = field(default_factory=dict)
+    stretch: int = 1  # times the timeouts
 
 
 async def run(folder: Path, plan: Plan) -> Result:
     """The brokers' faults strike beside the others, so some of them meet."""
     began, chance = time.monotonic(), random.Random(plan.seed)
+    options = {"broker": plan.broker, "broken": plan.broken, "stretch": plan.stretch}
     async with (
-        Cluster.running(folder, REPLICATED, broker=plan.broker, broken=plan.broken, **plan.settings) as cluster,
+        Cluster.running(folder, REPLICATED, planner_slots=plan.at_once // 2, **options) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
         crowd = Crowd(platform, plan.seed, plan.messages, plan.at_once)

@@ -64,11 +64,11 @@ class Upgrading(Cluster):
         return await self.ended(old)
 
 
-async def upgrade(folder: Path, seed: int) -> Result:
+async def upgrade(folder: Path, seed: int, stretch: int) -> Result:
     """Deployments roll independently, so their pods may be replaced in any order. The seed chooses one."""
     began, order = time.monotonic(), random.Random(seed).sample(list(OLD), len(OLD))
     async with (
-        Upgrading.running(folder, OLD, broker="three") as cluster,
+        Upgrading.running(folder, OLD, broker="three", stretch=stretch) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
         crowd = Crowd(platform, seed, total=STAGE * (len(OLD) + 3), at_once=30)
