@@ -33,7 +33,12 @@ OTHERS = ("ingress", "tools", "summarizer", "retriever", "trainer")
 EVERYTHING, REPLICATED = (*OTHERS, "memory", *PLANNERS), (*OTHERS, *MEMORIES, *PLANNERS)
 CALLED = ("memory", "retriever", "tools", "summarizer", "trainer")
 SESSION_SECONDS = 3
-SETTINGS = {"pack": Path(__file__).with_name("pack"), "model_backend": "openai", "planner_slots": 8}
+SETTINGS = {
+    "pack": Path(__file__).with_name("pack"),
+    "model_backend": "openai",
+    "planner_slots": 8,
+    "kafka_partitions": 8,
+}
 TIMEOUTS = {
     "kafka_session_timeout_ms": SESSION_SECONDS * 1000,
     "lease_seconds": 4,

@@ -26,6 +26,17 @@ RELEASE = "015c1f6"
 OLD = {f"{name}-old": name for name in REPLICATED}  # each with the process that replaces it
 STAGE = 250  # messages before the upgrade, and after each of its steps
 JOB_TRIES = 10  # the manifests' backoffLimit
+# 100,000 earlier messages, so that the migrations hold their locks for a while.
+HISTORY = """
+    WITH earlier AS (
+        INSERT INTO memory.conversations (pack, conversation_id, position, oldest_at)
+        SELECT 'chaos', 'earlier-' || n, 100, now() FROM generate_series(1, 1000) AS n RETURNING id
+    ), said AS (
+        INSERT INTO memory.messages (conversation, position, message_id, body, state)
+        SELECT id, n, n, jsonb_build_object('text', 'a message with the number ' || n), 'record_only'
+        FROM earlier, generate_series(1, 100) AS n
+    ) SELECT 1
+"""
 
 
 class FirstModel(Model):
@@ -45,6 +56,7 @@ class Upgrading(Cluster):
             files.extractall(self.folder / RELEASE, filter="data")
         self._first_model = await self.stack.enter_async_context(FirstModel.running())
         await asyncio.gather(self.job("migrate-old"), self.job("topics-old"))
+        await self.column(HISTORY)
 
     def environment(self, name: str, **changes: object) -> dict[str, str]:
         if not name.endswith("-old"):
@@ -68,7 +80,7 @@ async def upgrade(folder: Path, seed: int, stretch: int) -> Result:
     """Deployments roll independently, so their pods may be replaced in any order. The seed chooses one."""
     began, order = time.monotonic(), random.Random(seed).sample(list(OLD), len(OLD))
     async with (
-        Upgrading.running(folder, OLD, broker="three", stretch=stretch) as cluster,
+        Upgrading.running(folder, OLD, broker="one", stretch=stretch) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
         crowd = Crowd(platform, seed, total=STAGE * (len(OLD) + 3), at_once=30)
