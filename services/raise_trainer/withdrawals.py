@@ -23,7 +23,8 @@ def searchable(turn: Trajectory) -> Row:
 async def on_arrival(connection: Connection, batch: Sequence[Row]) -> list[Row]:
     """Each row has its `message`, a turn or a signal. A person's answer to a retracted message is left out."""
     keys = list({row["key"] for row in batch})
-    ids = list(filter(None, set().union(*(redaction.examples_in(row["message"].memory) for row in batch))))
+    turns = (row["message"] for row in batch if isinstance(row["message"], Trajectory))
+    ids = list(set().union(*map(redaction.quoted_by, turns)))
     query = "SELECT * FROM trainer.retractions WHERE conversation = ANY(%(keys)b)"
     retracted = await rows(connection, query, {"keys": keys})
     query = "SELECT * FROM trainer.withdrawn WHERE example_id = ANY(%(ids)b)"

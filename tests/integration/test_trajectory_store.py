@@ -6,11 +6,13 @@ import pytest
 from raise_agent.bus import Record
 from raise_agent.rpc import wire
 from raise_agent.turn import packing
+from raise_agent.v1.erasure_pb2 import ForgetRequest
 from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Step, Trajectory
 from raise_trainer.store import TrajectoryStore
 from tests.support.deployment import call, eventually, finish, message
+from tests.support.traces import tables_with
 
 NOON = datetime(2025, 3, 1, 12, tzinfo=UTC)
 LOOK_UP = call("house_information", house_id="H1001")
@@ -119,6 +121,19 @@ async def test_odd_values_stop_no_batch_and_the_prompt_is_not_kept(store, databa
     assert (row["said"], row["tools"]) == ("a\ufffd\\u0000 多\nat 1", ['{"\\'])
     kept = packing.unpack(row["trajectory"])
     assert (kept.memory.query[0].text, kept.prompt_json) == ("a\0\\u0000 多", "")
+
+
+async def test_a_withdrawn_example_leaves_packed_plain_and_late_turns_that_were_given_it_or_found_it(store, database):
+    example = {"id": "e1", "response": "zebra"}
+    ways = [{"memory": {"examples": [example]}}, {"steps": [{"observation": {"examples": [example]}}]}]
+    await store.keep([turn(minute, **ways[minute % 2]) for minute in range(4)])
+    for minute in (0, 1):  # as 0.1.0 stored them
+        plain = {"turn": turn(minute, **ways[minute]).value, "id": f"c1-{minute}"}
+        await database.rows("UPDATE trainer.turns SET trajectory = %(turn)s WHERE turn_id = %(id)s", plain)
+    source = Erasure(pack="real_estate", conversation_id="c2", erased_at=NOON)
+    await store.forget(ForgetRequest(pack=source.pack, erasure=source, example_ids=["e1"], withdrawn_at=NOON))
+    await store.keep([turn(minute, **ways[minute % 2]) for minute in (4, 5)])
+    assert (len(await responses(store)), await tables_with(database, "zebra")) == (6, set())
 
 
 async def test_a_turn_that_races_its_erasure_is_erased(store):

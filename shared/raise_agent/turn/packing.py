@@ -13,7 +13,7 @@ _MARK = b"\0"
 
 
 def pack(turn: Trajectory) -> bytes:
-    ids = "\n".join(filter(None, redaction.examples_in(turn.memory))).encode().replace(_MARK, b"")
+    ids = "\n".join(redaction.quoted_by(turn)).encode().replace(_MARK, b"")
     return b"".join((_MARK, ids, _MARK, bytes(zstd.compress(turn.SerializeToString()))))
 
 

@@ -40,22 +40,28 @@ def unquote(reply: Reply) -> None:
         reply.handoff.reason = reply.handoff.summary = ""
 
 
-def examples_in(memory: WorkingMemory) -> set[str]:
-    return {each.id for each in memory.examples} | {memory.precedent.id}
+def quoted_by(turn: Trajectory) -> set[str]:
+    """The ids of the examples that it was given, and of those that a search of its own found."""
+    found = (each for step in turn.steps for each in step.observation.examples)
+    return {turn.memory.precedent.id, *(each.id for each in (*turn.memory.examples, *found))} - {""}
 
 
-def drop_examples(memory: WorkingMemory, example_ids: Collection[str]) -> bool:
-    """Returns whether it had any."""
-    had = not examples_in(memory).isdisjoint(example_ids)
-    for at in reversed(range(len(memory.examples))):
-        if memory.examples[at].id in example_ids:
-            del memory.examples[at]
+def drop_examples(memory: WorkingMemory, example_ids: Collection[str]) -> None:
+    _drop(memory, example_ids)
     if memory.precedent.id in example_ids:
         memory.ClearField("precedent")
-    return had
 
 
 def withdraw(turn: Trajectory, example_ids: Collection[str]) -> bool:
-    if had := drop_examples(turn.memory, example_ids):
+    if had := not quoted_by(turn).isdisjoint(example_ids):
+        drop_examples(turn.memory, example_ids)
+        for step in turn.steps:
+            _drop(step.observation, example_ids)
         turn.prompt_json = ""
     return had
+
+
+def _drop(holder: WorkingMemory | Observation, example_ids: Collection[str]) -> None:
+    for at in reversed(range(len(holder.examples))):
+        if holder.examples[at].id in example_ids:
+            del holder.examples[at]
