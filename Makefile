@@ -6,7 +6,7 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -I protos --plugin=$(BIN)/protoc-gen
 # Only the public services need gRPC stubs: raise_agent.rpc binds the others from their descriptors.
 define generate
 $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
-$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models)
+$(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models runs)
 endef
 
 .PHONY: help run test test-slow installs chaos chaos-long chaos-upgrade overload flywheel bench widgets lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy

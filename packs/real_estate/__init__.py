@@ -6,6 +6,7 @@ from .catalog_import import importers
 from .communities import community_information, community_price_changes, community_transactions, market_analysis
 from .demo import is_demo, seed
 from .finance import loan_policy, tax_policy
+from .follow_ups import draft_follow_up, list_leads
 from .houses import consultant_information, highlights, house_information, house_layout_analysis, house_price_changes
 from .leads import after_turn, erase, erase_kept, save_lead
 from .listings.comparing import compare_homes
@@ -27,6 +28,7 @@ __all__ = [
     "compare_homes",
     "consultant_information",
     "conversations",
+    "draft_follow_up",
     "erase",
     "erase_kept",
     "free_times",
@@ -36,6 +38,7 @@ __all__ = [
     "house_price_changes",
     "importers",
     "is_demo",
+    "list_leads",
     "listing_columns",
     "loan_policy",
     "market_analysis",

@@ -19,6 +19,12 @@ profile:
       choose, suggest or describe a home or an area by the race, religion, origin, sex, age, disability or family of the
       customer or the neighbours. If you are asked to, say that fair-housing law forbids it. Search by what the home itself has, such as a lift.
 
+runs:
+  instructions: >-
+    A follow-up is a short, warm message from the agency to one lead, in the language of their own notes. It takes up what
+    that lead asked for or looked at, and ends with one next step, such as a viewing. Check that a home is still on offer before you name it.
+    Do not accept an offer, promise a call, or sign with a name. Draft none for a lead who asked not to be contacted.
+
 slots:
   house_id:
     kind: entity

@@ -59,6 +59,7 @@ async def _propose_booking(context: Context, house_id: str, date: dt.date, time:
     fresh=dt.timedelta(days=7),
     propose=_propose_booking,
     idempotent=True,
+    personal=True,
     contained=True,
 )
 async def book_viewing(context: Context, house_id: House, date: dt.date, time: dt.time) -> Result:
@@ -99,6 +100,7 @@ async def _propose_move(
     examples=[{"date": "2030-05-06", "time": "11:00"}],
     propose=_propose_move,
     idempotent=True,
+    personal=True,
     contained=True,
     small_models=False,
 )
@@ -125,6 +127,7 @@ async def _propose_cancelling(context: Context, reference: str | None = None, ho
     examples=[{}, {"reference": "V5001"}],
     propose=_propose_cancelling,
     idempotent=True,
+    personal=True,
     contained=True,
     small_models=False,
 )

@@ -17,13 +17,14 @@ async def start(wiring: Wiring, model: Model | None = None) -> Offer:
     retriever = await wiring.all_retrievers(database, bus, tools)
     summarizer = await wiring.summarizer(memory, bus, model)
     trainer = await trainer_wiring.start(wiring, database, bus, tools, retriever)
-    await wiring.planner(memory, tools, retriever, summarizer, trainer[interfaces.MODELS], bus, model)
+    await wiring.planner(memory, tools, retriever, summarizer, trainer[interfaces.MODELS], wiring.runs, bus, model)
     dialogue = await wiring.ingress(memory, wiring.operator, bus)
     await wiring.relay()
     return {
         interfaces.DIALOGUE: dialogue,
         interfaces.OPERATOR: wiring.operator,
         interfaces.DELIVERIES: wiring.deliveries,
+        interfaces.RUNS: await wiring.run_gateway(wiring.runs, bus),
         interfaces.EXAMPLES: wiring.examples,
         interfaces.RECORDS: wiring.records(database),
         interfaces.CATALOG: wiring.catalog,

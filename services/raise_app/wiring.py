@@ -30,6 +30,8 @@ from raise_agent.rpc.interfaces import (
     Models,
     Operator,
     Retriever,
+    RunJournal,
+    Runs,
     Summarizer,
     Tools,
 )
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from raise_agent.v1.retriever_pb2 import EmbedRequest, EmbedResponse
     from raise_ingress.visitors.service import Visitors
     from raise_memory.conversation import Store
+    from raise_memory.runs.service import RunService
     from raise_retriever.embedding import Embedder
     from raise_retriever.example_service import ExampleService
     from raise_retriever.pool import Pool
@@ -74,6 +77,7 @@ class Wiring:
     catalog: object  # CatalogService, once the tools are started
     deliveries: Deliveries  # once memory is started
     store: "Store"  # likewise
+    runs: "RunService"  # likewise
 
     def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
         self.stack = stack
@@ -191,6 +195,7 @@ class Wiring:
         from raise_memory.deliveries.service import DeliveryService
         from raise_memory.operator import OperatorService
         from raise_memory.outbox import Outbox
+        from raise_memory.runs.service import RunService
 
         await database.migrate("memory", SCHEMAS["memory"])
         encoding = self.settings.kafka_encoding if self.settings.kafka_bootstrap else "protobuf"  # far quicker
@@ -198,6 +203,7 @@ class Wiring:
         store = Store(database, Outbox(relaying, bus, encoding), self.packs, bool(self.settings.kafka_bootstrap), caps)
         self.operator = OperatorService(store)
         self.store = store
+        self.runs = RunService(store, self.settings.lease_seconds)
         self.deliveries = routed({name: DeliveryService(database, name) for name in self.packs.each})
         return store
 
@@ -331,6 +337,7 @@ class Wiring:
         retriever: Retriever,
         summarizer: Summarizer,
         registry: Models,
+        journal: RunJournal,
         bus: Bus,
         model: Model | None = None,
     ) -> None:
@@ -338,6 +345,7 @@ class Wiring:
         from raise_planner.agent import Agent
         from raise_planner.consulting import Consulting
         from raise_planner.lineup import Lineup
+        from raise_planner.runs.runner import Runner
         from raise_planner.service import Planner
 
         lineups: dict[str, Lineup] = {}
@@ -351,6 +359,7 @@ class Wiring:
         self.checks.append(planner.check_models)
         await self.stack.enter_async_context(planner.running())
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
+        await self.stack.enter_async_context(Runner(self.settings, ByPack(lineups), retriever, journal).running())
 
     async def ingress(self, memory: Memory, operator: Operator, bus: Bus) -> Dialogue:
         from raise_ingress import channels
@@ -364,6 +373,13 @@ class Wiring:
         await self.stack.enter_async_context(self.visitors.running(memory))
         self.channels = channels.routes(self.receivers or (), memory, self.packs)
         return DialogueService(memory, self.packs)
+
+    async def run_gateway(self, runs: Runs, bus: Bus) -> object:
+        """RunService, as ingress offers it."""
+        from raise_ingress.runs import RunConsumer, RunGateway
+
+        await self.stack.enter_async_context(background(RunConsumer(runs, bus, self.settings.kafka_encoding).listen()))
+        return RunGateway(runs)
 
 
 async def _refuse_beside_kafka(database: Database) -> None:

@@ -44,11 +44,7 @@ class InboundConsumer:
                 refused.append((record, str(error)))
         if request.messages:
             refused += [(valid[index], _ANOTHERS) for index in (await self.memory.accept(request)).refused]
-        if refused:
-            await self.bus.publish(Topic.DEADLETTER, [each.dead_letter(why, self.encoding) for each, why in refused])
-        for record, why in refused:
-            metrics.DEAD_LETTERS.inc()
-            log.warning("dead letter from partition %d, offset %d: %s", record.partition, record.offset, why)
+        await refuse(self.bus, refused, self.encoding)
 
     def _message(self, record: Record) -> InboundMessage:
         """Without a time of its own it takes the record's, so that an old topic is not answered from its beginning."""
@@ -56,3 +52,12 @@ class InboundConsumer:
         if record.timestamp and not message.HasField("sent_at"):
             message.sent_at.FromDatetime(min(record.timestamp, datetime.now(UTC)))
         return message
+
+
+async def refuse(bus: Bus, refused: Sequence[tuple[Record, str]], encoding: Encoding) -> None:
+    """Send records to the dead letters, each with its reason."""
+    if refused:
+        await bus.publish(Topic.DEADLETTER, [each.dead_letter(why, encoding) for each, why in refused])
+    for record, why in refused:
+        metrics.DEAD_LETTERS.inc()
+        log.warning("dead letter from partition %d, offset %d: %s", record.partition, record.offset, why)

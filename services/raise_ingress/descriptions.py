@@ -8,6 +8,7 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor, MethodDescri
 
 from raise_agent.rpc import binding, wire
 from raise_agent.v1.messages_pb2 import DeadLetter, InboundMessage, Reply
+from raise_agent.v1.runs_pb2 import Run, StartRunRequest
 from raise_agent.v1.turn_pb2 import Trajectory
 
 Json = dict[str, Any]
@@ -17,6 +18,8 @@ _TOPICS = {
     "replies": ("send", Reply.DESCRIPTOR, "A reply that is delivered twice is identical: drop it by its reply_id."),
     "deadletter": ("send", DeadLetter.DESCRIPTOR, "Records that were refused, with the reason."),
     "trajectories": ("send", Trajectory.DESCRIPTOR, "Each turn's working memory, steps and reply."),
+    "runs": ("receive", StartRunRequest.DESCRIPTOR, "Goals to work on. One whose run_id was seen before is dropped."),
+    "run-results": ("send", Run.DESCRIPTOR, "Each run that has ended, with its report."),
 }
 _WELL_KNOWN: dict[str, Json] = {
     "google.protobuf.Timestamp": {"type": "string", "format": "date-time"},

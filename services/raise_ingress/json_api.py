@@ -28,6 +28,7 @@ SERVICES = (
     interfaces.MODELS,
     interfaces.RECORDS,
     interfaces.CATALOG,
+    interfaces.RUNS,
 )
 METHODS = [method for service in SERVICES for method in service.methods]
 

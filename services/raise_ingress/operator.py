@@ -33,7 +33,7 @@ class OperatorGateway:
         return await self.memory.list_handoffs(self._admit(request))
 
     async def say(self, request: pb.SayRequest) -> pb.SayResponse:
-        request.author_name = _author()
+        request.author_name = author()
         return await self.memory.say(self._admit(request, "conversation_id", "message_id", "text"))
 
     async def resume(self, request: pb.ResumeRequest) -> pb.ResumeResponse:
@@ -43,7 +43,7 @@ class OperatorGateway:
         return await self.memory.list_drafts(self._admit(request))
 
     async def send_draft(self, request: pb.SendDraftRequest) -> pb.SendDraftResponse:
-        request.author_name = _author()
+        request.author_name = author()
         return await self.memory.send_draft(self._admit(request, "reply_id", *["text"] * bool(request.text)))
 
     async def discard_draft(self, request: pb.DiscardDraftRequest) -> pb.DiscardDraftResponse:
@@ -78,5 +78,5 @@ class OperatorGateway:
         return request
 
 
-def _author() -> str:
+def author() -> str:
     return "" if (key := CALLER.get()) is ANYONE else key.name

@@ -257,7 +257,7 @@ class Conversation:
     async def announce(
         self, text: str, author: str, reply_id: str = "", outcome: str = "answered", author_name: str = ""
     ) -> Reply:
-        """Send what answers no message in particular, routed like a reply to the customer's last."""
+        """Send what answers no message in particular."""
         reply = Reply(
             pack=self.row["pack"],
             conversation_id=self.row["conversation_id"],
@@ -267,6 +267,12 @@ class Conversation:
             text=text,
             outcome=outcome,
         )
+        await self.address(reply)
+        self.keep(reply)
+        return reply
+
+    async def address(self, reply: Reply) -> None:
+        """Route it like a reply to the customer's last message."""
         for row in await self.rows(
             """
             SELECT body FROM memory.messages
@@ -276,8 +282,6 @@ class Conversation:
         ):
             last = wire.from_dict(InboundMessage, row["body"])
             reply.MergeFrom(Reply(user_id=last.user_id, metadata=last.metadata))
-        self.keep(reply)
-        return reply
 
 
 def user_key(user_id: str) -> bytes:

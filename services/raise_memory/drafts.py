@@ -21,6 +21,15 @@ async def waiting(database: Database, pack: str, most: int, offset: int) -> List
     return ListDraftsResponse(drafts=[Draft(reply=turn.reply, query=turn.memory.query) for turn in turns], **count)
 
 
+async def leave(conversation: Conversation, turn: Trajectory) -> None:
+    """A run's message to the customer. It takes the place of any that a run left before."""
+    for earlier in await _of(conversation):
+        if earlier.run_id:
+            await _remove(conversation, earlier.reply.reply_id, "with_person")
+    await conversation.address(turn.reply)
+    conversation.keep(turn.reply, turn, withheld="draft")
+
+
 async def take(conversation: Conversation, reply_id: str, *, in_order: bool) -> Trajectory:
     """Remove a draft, and leave its messages to the person."""
     turns = await _of(conversation)

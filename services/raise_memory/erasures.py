@@ -12,6 +12,7 @@ from raise_agent.runtime.tasks import insist
 from raise_agent.v1.erasure_pb2 import ForgetRequest
 from raise_memory import quotations
 from raise_memory.conversation import Conversation, Store, Transaction, user_key
+from raise_memory.runs import forgetting as runs
 
 log = logging.getLogger(__name__)
 TOOLS, RETRIEVER, TRAINER = SERVICES = ("tools", "retriever", "trainer")
@@ -81,6 +82,8 @@ class Follower:
             if name in waiting and not (name == COPIES and waiting & {RETRIEVER, TRAINER}):
                 try:
                     found = await self._ask(name, request)
+                    if name == TOOLS and not request.erasure.expired:  # from now on, no run can read it again
+                        await runs.erase_about(self.store, request.pack, row["whose"])
                 except Exception as error:  # a pack's hook too
                     if self._troubles.get(name) != str(error):
                         is_bug = not isinstance(error, RaiseError)

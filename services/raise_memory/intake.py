@@ -40,8 +40,8 @@ async def prepare(batch: Sequence[tuple[Conversation, Sequence[Arrival]]]) -> No
     found = await batch[0][0].rows(
         """
         SELECT (SELECT true FROM memory.message_keys WHERE key = decode(value->>1, 'hex')) AS known,
-               (SELECT true FROM memory.messages
-                WHERE conversation = (value->>0)::bigint AND state = 'draft' LIMIT 1) AS has_draft,
+               (SELECT true FROM memory.replies
+                WHERE conversation = (value->>0)::bigint AND withheld = 'draft' LIMIT 1) AS has_draft,
                (SELECT unread_before FROM memory.erased_users
                 WHERE pack = value->>2 AND user_key = decode(value->>3, 'hex')) AS user_erased_at,
                pg_advisory_xact_lock_shared(%(intake)s)

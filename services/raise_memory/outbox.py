@@ -13,7 +13,8 @@ from raise_agent.rpc import wire
 from raise_agent.runtime.database import Database, Row, rows
 from raise_agent.runtime.tasks import insist, nap
 
-TOPICS = (Topic.TURNS, Topic.REPLIES, Topic.TRAJECTORIES, Topic.ERASURES, Topic.SIGNALS)
+TOPICS = (Topic.TURNS, Topic.REPLIES, Topic.TRAJECTORIES, Topic.ERASURES, Topic.SIGNALS, Topic.RUN_RESULTS)
+_PUBLIC = (Topic.REPLIES, Topic.TRAJECTORIES, Topic.RUN_RESULTS)
 BATCH = 200
 GATHER_SECONDS = 0.1  # nobody waits for a trajectory, and they are cheaper by the dozen
 POLL_SECONDS = 1  # for rows that another replica left behind
@@ -29,7 +30,7 @@ class Outbox:
         self._queued = {topic: asyncio.Event() for topic in TOPICS}
 
     def record(self, topic: Topic, key: str, message: Message) -> Record:
-        return Record.of(key, message, self._encoding if topic in (Topic.REPLIES, Topic.TRAJECTORIES) else "protobuf")
+        return Record.of(key, message, self._encoding if topic in _PUBLIC else "protobuf")
 
     def nudge(self, *topics: Topic) -> None:
         """Tell this process's relays of a commit."""

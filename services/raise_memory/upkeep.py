@@ -13,6 +13,7 @@ from raise_memory import delays, handoffs, restoring, retention, vacuum, visitor
 from raise_memory.conversation import Store
 from raise_memory.deliveries import receivers
 from raise_memory.outbox import TOPICS
+from raise_memory.runs import forgetting as runs
 
 BATCH = 50
 
@@ -30,6 +31,7 @@ class Upkeep:
             _every(0.5, "sweeping", self.sweep),
             _every(1, "ending handoffs", self.miss_handoffs),
             _every(10, "retention", self.expire),
+            _every(60, "retention of runs", partial(runs.expire, self.store, self.retention_days, BATCH)),
             _every(3600, "clearing old spending", partial(visitors.clear_old, self.store.database)),
             _every(5, "measuring", self.measure),
             _every(10, "tending deliveries", partial(receivers.tend, self.store)),

@@ -61,6 +61,10 @@ class Lineup:
         finally:
             self._turns[agent.version] -= 1
 
+    @property
+    def is_answering(self) -> bool:
+        return any(self._turns.values())
+
     async def follow(self) -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)

@@ -91,8 +91,8 @@ class PackCode:
         """That an operator may replace while the services run."""
         return bool(self.importers or self.survey or self.analyser or self.is_demo)
 
-    def specs(self) -> list[ToolSpec]:
-        return list(map(copy, self._specs))
+    def specs(self, *, in_run: bool = False) -> list[ToolSpec]:
+        return [copy(each) for each in self._specs if self.tools[each.name].is_offered(in_run=in_run)]
 
     @cached_property
     def _specs(self) -> list[ToolSpec]:

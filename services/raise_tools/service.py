@@ -103,7 +103,9 @@ class ToolsService:
         async with self.context(pb.Caller()) as context:
             highlights = await self.code.highlights(context) if self.code.highlights else ()
         return pb.DescribeResponse(
-            tools=self.code.specs(), highlights=highlights, has_after_turn=bool(self.code.after_turn)
+            tools=self.code.specs(in_run=request.for_run),
+            highlights=highlights,
+            has_after_turn=bool(self.code.after_turn),
         )
 
     async def notice(self, request: pb.NoticeRequest) -> pb.NoticeResponse:
@@ -121,8 +123,10 @@ class ToolsService:
             return response
 
     async def call(self, request: pb.CallRequest) -> pb.CallResponse:
-        if not (tool := self.code.tools.get(request.tool)):
-            return _refusal(f"there is no tool {request.tool}; the tools are {', '.join(self.code.tools)}")
+        tool, in_run = self.code.tools.get(request.tool), bool(request.caller.run_id)
+        if not (tool and tool.is_offered(in_run=in_run)):
+            names = ", ".join(each.name for each in self.code.specs(in_run=in_run))
+            return _refusal(f"there is no tool {request.tool}; the tools are {names}")
         try:
             arguments = _arguments(tool, request.arguments_json)
         except Rejected as error:
@@ -259,7 +263,7 @@ class ToolsService:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
         who = (now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id)
         how: dict[str, Any] = {"language": caller.language, "demo": self._demo, "small_model": caller.small_model}
-        how["hours"] = self._pack.manifest.opening_hours
+        how |= {"hours": self._pack.manifest.opening_hours, "run_id": caller.run_id}
         # Within half of its time, so that a tool can still say that it has none.
         how["embed"] = partial(embeddings, self._embed, self._pack.name, self._timeout / 2)
         if not tables:
@@ -305,6 +309,7 @@ def _observation(tool: Tool, result: Result) -> Observation:
         has_gaps=result.has_gaps,
         is_raw=result.is_raw,
         is_kept=tool.keeps,
+        drafts={name: storable(text) for name, text in result.drafts.items()},
         fresh_seconds=int(tool.fresh.total_seconds()),
     )
     if observation.ByteSize() > MAX_RESULT_BYTES:

@@ -14,7 +14,7 @@ from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.review_pb2 import Signal
 from raise_agent.v1.scene_pb2 import Scene
 from raise_agent.v1.turn_pb2 import Trajectory
-from raise_trainer import served, withdrawals
+from raise_trainer import runs, served, withdrawals
 from raise_trainer.conversation import STORE
 from raise_trainer.learning import reasons
 
@@ -37,6 +37,8 @@ def of_turn(turn: Trajectory) -> Row:
     reply = turn.reply
     if not reply.HasField("created_at"):
         raise Rejected("it lacks its reply's created_at")
+    if turn.run_id:
+        return _about(turn) | runs.columns(turn)
     served.round_of(turn)  # what could not be read back is refused now, and cannot stop a dataset later
     return _about(turn) | {
         "case_id": _usable("turn_id", turn.turn_id),

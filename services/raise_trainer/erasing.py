@@ -13,6 +13,8 @@ _TURNS = "DELETE FROM trainer.turns USING gone WHERE (pack, conversation_id) = (
 _EVERYTHING = f"""
     WITH {_GONE}, turns AS ({_TURNS}), signals AS (
         DELETE FROM trainer.signals USING gone WHERE conversation = key AND created_at <= at
+    ), runs AS (
+        DELETE FROM trainer.runs USING gone WHERE conversation = key
     ), tombstones AS (
         INSERT INTO trainer.tombstones AS t (conversation, erased_at) SELECT key, max(at) FROM gone GROUP BY key
         ON CONFLICT (conversation) DO UPDATE SET erased_at = greatest(t.erased_at, excluded.erased_at)

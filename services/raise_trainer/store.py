@@ -19,7 +19,7 @@ from raise_agent.v1.memory_pb2 import Erasure
 from raise_agent.v1.retriever_pb2 import TeachRequest
 from raise_agent.v1.review_pb2 import Signal
 from raise_agent.v1.turn_pb2 import Trajectory
-from raise_trainer import arrivals, erasing, keeping, served, withdrawals
+from raise_trainer import arrivals, erasing, keeping, runs, served, withdrawals
 from raise_trainer.conversation import Conversation
 from raise_trainer.dataset.scrubbing import scrub
 
@@ -46,7 +46,9 @@ class TrajectoryStore:
 
     async def keep(self, records: Sequence[Record]) -> None:
         """Handles raise.trajectories."""
-        await self._write(keeping.turns, arrivals.readable(records, Trajectory, arrivals.of_turn))
+        batch = arrivals.readable(records, Trajectory, arrivals.of_turn)
+        await self._write(keeping.turns, [row for row in batch if "part" not in row])
+        await self._write(runs.keep, [row for row in batch if row.get("part")])
 
     async def keep_signals(self, records: Sequence[Record]) -> None:
         """Handles raise.signals."""

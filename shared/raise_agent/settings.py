@@ -175,6 +175,7 @@ class Settings(BaseSettings):
     max_steps: Count = 6
     max_mistakes: Count = 3
     planner_slots: Count | None = None
+    run_slots: Annotated[int, Field(ge=0)] = 2
     lease_seconds: Seconds = 30
     turn_seconds: Seconds = 120
     tool_seconds: Seconds = 10

@@ -19,6 +19,7 @@ def asks_to_verify(messages):
 class ScriptedModel:
     name = "scripted"
     context = None
+    tokens = 0  # that each response says it has read
 
     def __init__(self):
         self.requests = []
@@ -64,6 +65,8 @@ class ScriptedModel:
         if callable(output):
             output = output(request)
         output = await output if inspect.isawaitable(output) else output
+        if self.tokens:
+            yield Chunk(prompt_tokens=self.tokens)
         if isinstance(output, str):
             yield Chunk(output)
         else:

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
-from typing import Self
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, asynccontextmanager
+from typing import Any, Self
+
+from google.protobuf.descriptor import ServiceDescriptor
 
 from raise_agent.errors import Unavailable
 from raise_agent.rpc import interfaces
@@ -60,10 +62,13 @@ class Connection:
             return await dialogue.get_conversation(request)
 
     @asynccontextmanager
-    async def _dialogue(self) -> AsyncIterator[Dialogue]:
+    async def service(self, descriptor: ServiceDescriptor) -> AsyncIterator[Any]:
         await self._find()
-        async with connect(self._settings, interfaces.DIALOGUE, self._remote) as dialogue:
-            yield dialogue
+        async with connect(self._settings, descriptor, self._remote) as service:
+            yield service
+
+    def _dialogue(self) -> AbstractAsyncContextManager[Dialogue]:
+        return self.service(interfaces.DIALOGUE)
 
     async def _find(self) -> None:
         while not self._remote:

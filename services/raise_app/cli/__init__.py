@@ -25,6 +25,7 @@ from raise_app.cli import (
     operate,
     pack,
     records,
+    runs,
     serve,
     setup,
     simulate,
@@ -42,6 +43,7 @@ app = typer.Typer(
 )
 for commands in (
     chat,
+    runs,
     serve,
     setup,
     doctor,

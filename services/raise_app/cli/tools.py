@@ -12,11 +12,14 @@ app.add_typer(tools, name="tools")
 
 
 @tools.command("list")
-def list_tools(as_json: Json = False) -> None:
+def list_tools(
+    runs: Annotated[bool, typer.Option("--runs", help="Those of a run, in place of a chat's.")] = False,
+    as_json: Json = False,
+) -> None:
     """List the tools and their parameters."""
     from raise_app.commands import tools
 
-    show(run(tools.list_tools), as_json)
+    show(run(lambda settings: tools.list_tools(settings, in_run=runs)), as_json)
 
 
 @tools.command("call")

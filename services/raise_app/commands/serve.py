@@ -83,13 +83,16 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
     match name:
         case Service.INGRESS:
             operator = await remote(interfaces.OPERATOR, settings.memory_address)
-            dialogue = await wiring.ingress(memory, operator, await wiring.bus())
+            dialogue = await wiring.ingress(memory, operator, topics := await wiring.bus())
             examples = await remote(interfaces.EXAMPLES, settings.retriever_address)
             reviews = await remote(interfaces.REVIEW, settings.trainer_address)
             return {
                 interfaces.DIALOGUE: dialogue,
                 interfaces.OPERATOR: wiring.operator,
                 interfaces.DELIVERIES: await remote(interfaces.DELIVERIES, settings.memory_address),
+                interfaces.RUNS: await wiring.run_gateway(
+                    await remote(interfaces.RUNS, settings.memory_address), topics
+                ),
                 interfaces.EXAMPLES: examples,
                 interfaces.ANSWERS: AnswerService(wiring.packs, wiring.operator, examples, reviews),
                 interfaces.DOCUMENTS: await patient(interfaces.DOCUMENTS, settings.retriever_address, SAVING_SECONDS),
@@ -109,6 +112,8 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 interfaces.MEMORY: memory,
                 interfaces.OPERATOR: wiring.operator,
                 interfaces.DELIVERIES: wiring.deliveries,
+                interfaces.RUNS: wiring.runs,
+                interfaces.RUN_JOURNAL: wiring.runs,
             }
         case Service.RETRIEVER | Service.TOOLS:
             database = await persist("starting", wiring.database)
@@ -136,6 +141,7 @@ async def _start(wiring: Wiring, name: Service) -> Offer:
                 await remote(interfaces.RETRIEVER, settings.retriever_address),
                 await remote(interfaces.SUMMARIZER, settings.summarizer_address),
                 await remote(interfaces.MODELS, settings.trainer_address),
+                await patient(interfaces.RUN_JOURNAL, settings.memory_address, binding.TIMEOUT_SECONDS),
                 await wiring.bus(),
             )
             return {}

@@ -8,15 +8,16 @@ from raise_agent.errors import Rejected
 from raise_agent.packs.pack import Pack
 from raise_agent.settings import Settings
 from raise_agent.text import storable
-from raise_agent.v1.tools_pb2 import Caller, CallRequest, DescribeRequest
+from raise_agent.v1.tools_pb2 import Caller, CallRequest
 from raise_app.commands import Report
 from raise_app.wiring import Wiring
 from raise_tools.code import PackCode
 
 
-async def list_tools(settings: Settings) -> Report:
+async def list_tools(settings: Settings, *, in_run: bool = False) -> Report:
     async with AsyncExitStack() as stack:
-        specs = (await PackCode.open(Pack.load(settings.pack), stack)).specs()
+        code = await PackCode.open(Pack.load(settings.pack), stack)
+    specs = code.specs(in_run=in_run)
     tools, lines = [], []
     for spec in specs:
         schema, examples = json.loads(spec.parameters_json), [json.loads(each) for each in spec.examples_json]
@@ -44,11 +45,12 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, confirmed:
             proposal_id=str(uuid.uuid4()) if confirmed else "",
         )
         tools = await wiring.tools(await wiring.database())
+        if (tool := tools.code.tools.get(name)) and tool.runs_only:
+            request.caller.run_id = "command line"
         observation = (await tools.call(request)).observation
-        writes = [spec.name for spec in (await tools.describe(DescribeRequest())).tools if spec.writes]
     if observation.error:
         raise Rejected(observation.error)
-    if name in writes and not confirmed:
+    if tool and tool.propose and not confirmed:
         raise Rejected(f"{name} writes, so it needs --yes. It asks: {observation.text}")
     if observation.is_kept and not confirmed:
         raise Rejected(f"{name} stores what it is given, so it needs --yes")

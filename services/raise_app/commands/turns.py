@@ -15,7 +15,7 @@ from raise_agent.v1.turn_pb2 import Trajectory
 from raise_app import trainer_wiring
 from raise_app.commands import Report, block
 from raise_app.wiring import SCHEMAS, Wiring
-from raise_trainer import served
+from raise_trainer import runs, served
 from raise_trainer.dataset.folder import Dataset, read_scenes
 from raise_trainer.evaluation.calls import calls_in, same_call
 from raise_trainer.evaluation.episodes import Episode
@@ -47,6 +47,12 @@ async def export(settings: Settings, request: SearchTurnsRequest) -> None:
             turns = await traffic.search(database, wiring.pack.name, request, None)
             if delivered := [each for each in reversed(turns) if not each.shadow]:
                 print(wire.to_json(served.chat(delivered)))
+
+
+async def export_runs(settings: Settings) -> None:
+    async with _opened(settings) as (wiring, database):
+        async for run in runs.each(database, wiring.pack.name):
+            print(wire.to_json(wire.to_dict(run)))
 
 
 async def replay(settings: Settings, request: SearchTurnsRequest, model: str | None, version: str | None) -> Report:

@@ -12,6 +12,7 @@ import { Models } from "./pages/models.js";
 import { Overview } from "./pages/overview.js";
 import { Records } from "./pages/records.js";
 import { Review } from "./pages/review.js";
+import { Runs } from "./pages/runs.js";
 import { Settings } from "./pages/settings.js";
 import { Unanswered } from "./pages/unanswered.js";
 import { Widget } from "./pages/widget.js";
@@ -20,6 +21,7 @@ const PAGES = [
   { name: "overview", group: "Desk", view: Overview },
   { name: "handoffs", group: "Desk", view: Handoffs },
   { name: "drafts", group: "Desk", view: Drafts },
+  { name: "runs", group: "Desk", view: Runs },
   { name: "conversations", group: "Desk", view: Conversations },
   { name: "records", group: "Desk", view: Records },
   { name: "unanswered", group: "Teach", view: Unanswered },

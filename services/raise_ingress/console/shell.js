@@ -22,6 +22,7 @@ function useDesk() {
     counts: {
       handoffs: ask("operator/list_handoffs", { limit: 1 }, often)?.waiting,
       drafts: ask("operator/list_drafts", { limit: 1 }, { every: 3 })?.total,
+      runs: ask("run/list_runs", { limit: 1 }, { every: 10 })?.waiting,
     },
     mode: ask("operator/get_mode", {}, { every: 10 })?.mode,
     kinds: ask("record/list_kinds", {}, { once: true })?.kinds ?? [],

@@ -75,6 +75,7 @@ class Declaration(Section):
     max_bytes: int = Field(default=8192, ge=100, le=15_000)  # the text repeats the facts, within 32 KiB in all
     fresh_minutes: Minutes = 0  # a stock level or an order's status may change at any moment
     bind: dict[str, Identity] = {}
+    runs_only: bool = False
 
     async def tools(self, place: Place) -> list[Tool]:
         raise NotImplementedError
@@ -108,6 +109,9 @@ class Declaration(Section):
             raise Rejected(f"{name!r} cannot be a tool's name: use letters, digits and _")
         run.__name__, run.__doc__ = name, purpose
         bound = self.bind.keys() & schema.get("properties", {}).keys()
+        personal = any(self.bind[each] != "proposal_id" for each in bound)
+        if personal and self.runs_only:
+            raise Rejected("it is `runs_only`, and a run has no customer to bind")
         shown = {each: shape for each, shape in schema.get("properties", {}).items() if each not in bound}
         required = [each for each in schema.get("required", ()) if each not in bound]
         return Tool(
@@ -120,7 +124,8 @@ class Declaration(Section):
             propose=None if question is None else propose,
             seconds=self.timeout_seconds,
             tables=self.reads_tables(place),
-            personal=bool(bound),
+            personal=personal or bool(place.replaces and place.replaces.personal and question is not None),
+            runs_only=self.runs_only or bool(place.replaces and place.replaces.runs_only),
         )
 
     def reads_tables(self, place: Place) -> bool:

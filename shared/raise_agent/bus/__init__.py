@@ -26,6 +26,8 @@ class Topic(StrEnum):
     TURNS = "turns"
     ERASURES = "erasures"
     SIGNALS = "signals"
+    RUNS = "runs"
+    RUN_RESULTS = "run-results"
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,15 @@ class HandoffRules(Section):
     staffed_hours: list[Annotated[Shift, PlainValidator(Shift.parse)]] = []  # none means always
 
 
+class RunRules(Section):
+    """What a run is told, and its budget unless it is given another."""
+
+    instructions: str = ""
+    steps: int = Field(default=100, ge=1, le=1000)
+    seconds: float = Field(default=3600, gt=0, le=7 * 24 * 3600)
+    tokens: int = Field(default=2_000_000, ge=1, le=1_000_000_000)
+
+
 class Demonstration(Section):
     """The one-shot guidance for untuned models."""
 
@@ -142,6 +151,8 @@ class Manifest(Section):
     max_age_hours: float = Field(default=72, gt=0)
     bursts: Bursts = Bursts()
     handoff: HandoffRules = HandoffRules()
+    runs: RunRules = RunRules()
+    simulator: bool = False  # its writes act only in its own simulator, so in a run they need no approval
     opening_hours: list[Annotated[Shift, PlainValidator(Shift.parse)]] = []  # for tools. None means always
     records: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,40}$")], RecordKind] = {}
     slots: dict[str, Slot] = {}

@@ -40,6 +40,7 @@ class Context:
     embed: Callable[[Sequence[str]], Awaitable[Embeddings | None]] = _no_embeddings  # None without the retriever
     small_model: bool = False  # a tuned or guided one is answering
     hours: Sequence[Container[datetime]] = ()  # the pack's `opening_hours`
+    run_id: str = ""  # set in a run, which has no user, and a conversation_id of its own
 
     def is_open(self, moment: datetime) -> bool:
         return not self.hours or any(moment.astimezone(self.now.tzinfo) in each for each in self.hours)
@@ -65,6 +66,7 @@ class Result:
     cards: Sequence[Card] = ()
     has_gaps: bool = False  # it lacks facts that it usually has, which a tuned model would fill in from habit
     is_raw: bool = False  # the text only lists the facts, so a large model words them itself
+    drafts: Mapping[str, str] = field(default_factory=dict)  # in a run: messages for staff to send, by conversation id
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,10 @@ class Tool:
     large_only: Sequence[str] = ()
     contained: bool = False
     personal: bool = False
+    runs_only: bool = False
+
+    def is_offered(self, *, in_run: bool) -> bool:
+        return not (self.personal or self.keeps) if in_run else not self.runs_only
 
     @property
     def name(self) -> str:
@@ -143,6 +149,7 @@ def tool(
     large_only: Sequence[str] = (),
     contained: bool = False,
     personal: bool = False,
+    runs_only: bool = False,
 ) -> Callable[[Function], Tool]:
     """Make a tool of `async def name(context, ...) -> Result`.
 
@@ -162,6 +169,8 @@ def tool(
     large_only: optional parameters that tuned and guided models are not offered.
     contained: the write changes nothing but the pack's tables, so test conversations may run it on their own database.
     personal:  its result depends on who asks, so a correction of a reply that used it is not given to other customers.
+               A run, which has no customer, is not offered it, nor a tool that `keeps`.
+    runs_only: it is for staff's runs. No chat is offered it, or can call it.
     """
 
     def make(function: Function) -> Tool:
@@ -169,6 +178,8 @@ def tool(
             raise Rejected(f"the tool {function.__name__} must be an async function with a docstring")
         if keeps and (propose or fresh or not tables):
             raise Rejected(f"the tool {function.__name__} `keeps`, which goes with no propose, fresh or tables=False")
+        if runs_only and (keeps or personal):
+            raise Rejected(f"the tool {function.__name__} is `runs_only`, and a run has no customer for it to serve")
         hints = get_type_hints(function, include_extras=True)
         fields: dict[str, Any] = {
             each.name: (hints.get(each.name, str), ... if each.default is each.empty else each.default)
@@ -192,6 +203,7 @@ def tool(
             large_only,
             contained,
             personal,
+            runs_only,
         )
 
     return make

@@ -21,6 +21,7 @@ from raise_agent.v1 import operator_pb2 as operator
 from raise_agent.v1 import records_pb2 as records
 from raise_agent.v1 import retriever_pb2 as retriever
 from raise_agent.v1 import review_pb2 as review
+from raise_agent.v1 import runs_pb2 as runs
 from raise_agent.v1 import summarizer_pb2 as summarizer
 from raise_agent.v1 import tools_pb2 as tools
 from raise_agent.v1.messages_pb2 import InboundMessage
@@ -40,6 +41,8 @@ OPERATOR = operator.DESCRIPTOR.services_by_name["OperatorService"]
 RECORDS = records.DESCRIPTOR.services_by_name["RecordService"]
 RETRIEVER = retriever.DESCRIPTOR.services_by_name["RetrieverService"]
 REVIEW = review.DESCRIPTOR.services_by_name["ReviewService"]
+RUNS = runs.DESCRIPTOR.services_by_name["RunService"]
+RUN_JOURNAL = runs.DESCRIPTOR.services_by_name["RunJournalService"]
 SUMMARIZER = summarizer.DESCRIPTOR.services_by_name["SummarizerService"]
 TOOLS = tools.DESCRIPTOR.services_by_name["ToolsService"]
 
@@ -105,6 +108,20 @@ class Memory(Protocol):
     async def compact(self, request: memory.CompactRequest) -> memory.CompactResponse: ...
     async def keep_rollout(self, request: memory.KeepRolloutRequest) -> memory.KeepRolloutResponse: ...
     async def last_rollout(self, request: memory.LastRolloutRequest) -> memory.LastRolloutResponse: ...
+
+
+class Runs(Protocol):
+    async def start_run(self, request: runs.StartRunRequest) -> runs.StartRunResponse: ...
+    async def get_run(self, request: runs.GetRunRequest) -> runs.GetRunResponse: ...
+    async def list_runs(self, request: runs.ListRunsRequest) -> runs.ListRunsResponse: ...
+    async def decide_writes(self, request: runs.DecideWritesRequest) -> runs.DecideWritesResponse: ...
+    async def cancel_run(self, request: runs.CancelRunRequest) -> runs.CancelRunResponse: ...
+    async def erase_run(self, request: runs.EraseRunRequest) -> runs.EraseRunResponse: ...
+
+
+class RunJournal(Protocol):
+    async def claim_run(self, request: runs.ClaimRunRequest) -> runs.ClaimRunResponse: ...
+    async def save_run(self, request: runs.SaveRunRequest) -> runs.SaveRunResponse: ...
 
 
 class Retriever(Protocol):

@@ -84,6 +84,7 @@ class Caller(_message.Message):
     NOW_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     SMALL_MODEL_FIELD_NUMBER: _builtins.int
+    RUN_ID_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
     conversation_id: _builtins.str
     user_id: _builtins.str
@@ -91,6 +92,8 @@ class Caller(_message.Message):
     """As the scratchpad's."""
     small_model: _builtins.bool
     """A tuned or guided model is answering."""
+    run_id: _builtins.str
+    """Set in a run, which has no customer. The conversation's id is then the run's key."""
     @_builtins.property
     def now(self) -> _timestamp_pb2.Timestamp: ...
     def __init__(
@@ -102,10 +105,11 @@ class Caller(_message.Message):
         now: _timestamp_pb2.Timestamp | None = ...,
         language: _builtins.str = ...,
         small_model: _builtins.bool = ...,
+        run_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["now", b"now"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "language", b"language", "now", b"now", "pack", b"pack", "small_model", b"small_model", "user_id", b"user_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conversation_id", b"conversation_id", "language", b"language", "now", b"now", "pack", b"pack", "run_id", b"run_id", "small_model", b"small_model", "user_id", b"user_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -116,15 +120,19 @@ class DescribeRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PACK_FIELD_NUMBER: _builtins.int
+    FOR_RUN_FIELD_NUMBER: _builtins.int
     pack: _builtins.str
+    for_run: _builtins.bool
+    """The tools that a run is offered, in place of a chat's."""
     def __init__(
         self,
         *,
         pack: _builtins.str = ...,
+        for_run: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["pack", b"pack"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_run", b"for_run", "pack", b"pack"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -79,6 +79,26 @@ class Observation(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class DraftsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     FACTS_JSON_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     ERROR_FIELD_NUMBER: _builtins.int
@@ -92,6 +112,7 @@ class Observation(_message.Message):
     IS_PERSONAL_FIELD_NUMBER: _builtins.int
     PASSAGES_FIELD_NUMBER: _builtins.int
     EXAMPLES_FIELD_NUMBER: _builtins.int
+    DRAFTS_FIELD_NUMBER: _builtins.int
     facts_json: _builtins.str
     text: _builtins.str
     """The facts in plain sentences, or what a customer may be told of the error."""
@@ -121,6 +142,10 @@ class Observation(_message.Message):
     def examples(self) -> _containers.RepeatedCompositeFieldContainer[Global___Example]:
         """The approved answer that a compact model's search found too."""
 
+    @_builtins.property
+    def drafts(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What a run leaves for staff to send, by the id of the customer's conversation."""
+
     def __init__(
         self,
         *,
@@ -137,10 +162,11 @@ class Observation(_message.Message):
         is_personal: _builtins.bool = ...,
         passages: _abc.Iterable[Global___Passage] | None = ...,
         examples: _abc.Iterable[Global___Example] | None = ...,
+        drafts: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "edition", b"edition", "error", b"error", "examples", b"examples", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "has_gaps", b"has_gaps", "is_kept", b"is_kept", "is_personal", b"is_personal", "is_raw", b"is_raw", "passages", b"passages", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "cards", b"cards", "drafts", b"drafts", "edition", b"edition", "error", b"error", "examples", b"examples", "facts_json", b"facts_json", "fresh_seconds", b"fresh_seconds", "has_gaps", b"has_gaps", "is_kept", b"is_kept", "is_personal", b"is_personal", "is_raw", b"is_raw", "passages", b"passages", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -807,6 +833,7 @@ class Trajectory(_message.Message):
     USAGE_FIELD_NUMBER: _builtins.int
     RETRACTED_FIELD_NUMBER: _builtins.int
     LEFT_OPEN_FIELD_NUMBER: _builtins.int
+    RUN_ID_FIELD_NUMBER: _builtins.int
     turn_id: _builtins.str
     """The same as the reply's id."""
     pack: _builtins.str
@@ -832,6 +859,8 @@ class Trajectory(_message.Message):
     """It knew of a message that was then retracted, so what it thought, asked and saw is gone."""
     left_open: _builtins.bool
     """The verifier found that the reply says of something that it is not known."""
+    run_id: _builtins.str
+    """It is no turn of a chat: it has steps of this run, or is a draft of the run's that staff have sent."""
     @_builtins.property
     def memory(self) -> Global___WorkingMemory: ...
     @_builtins.property
@@ -866,10 +895,11 @@ class Trajectory(_message.Message):
         usage: Global___Usage | None = ...,
         retracted: _builtins.bool = ...,
         left_open: _builtins.bool = ...,
+        run_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["memory", b"memory", "reply", b"reply", "usage", b"usage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "dilemma", b"dilemma", "fallback", b"fallback", "left_open", b"left_open", "memory", b"memory", "model_version", b"model_version", "offered_person", b"offered_person", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "retracted", b"retracted", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported", "usage", b"usage"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["architecture", b"architecture", "conversation_id", b"conversation_id", "dilemma", b"dilemma", "fallback", b"fallback", "left_open", b"left_open", "memory", b"memory", "model_version", b"model_version", "offered_person", b"offered_person", "pack", b"pack", "pack_version", b"pack_version", "prompt_json", b"prompt_json", "reply", b"reply", "retracted", b"retracted", "run_id", b"run_id", "seconds", b"seconds", "shadow", b"shadow", "steps", b"steps", "turn_id", b"turn_id", "unsupported", b"unsupported", "usage", b"usage"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

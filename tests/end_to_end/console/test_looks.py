@@ -16,6 +16,7 @@ from raise_trainer.learning.jobs import Jobs
 from tests.support.bookings import DAY
 from tests.support.desk import DESKTOP, IN_CHROMIUM, PHONE, TABLET, UNKNOWN
 from tests.support.receivers import Hook
+from tests.support.runs import Started
 
 pytestmark = IN_CHROMIUM
 HOMES = Path(__file__).parents[3] / "docs/sample/homes.csv"
@@ -49,6 +50,9 @@ async def a_mornings_traffic(agent):
     await agent.operator.set_mode(SetModeRequest(mode=Mode(name="draft")))
     await agent.ask("How much is H1001?", "It is $185,000.", **ana)
     await agent.operator.set_mode(SetModeRequest(mode=Mode(name="live")))
+    leads = [("list_leads", {"since": "2020-01-01", "until": DAY})]
+    draft = [("draft_follow_up", {"lead": "conversation web-maya", "message": "Shall we talk after your viewing?"})]
+    await (await Started.by(agent, leads, draft, "Maya has a draft.", goal="Follow up the leads")).rests("finished")
     await Jobs(agent.database, "real_estate", agent.wiring.settings).start("a person")
     rows = [{"label": "tax_policy", "value": 0.24}, {"label": "the rest", "value": 0.08}]
     finding = {"text": "Handoffs are high for tax_policy.", "subject": {"topic": "tax_policy"}, "rows": rows}
@@ -95,6 +99,7 @@ async def test_every_page(serve, new_desk, tmp_path, size, scheme):
 
     await visit("handoffs", ".reason", id="web-maya")
     await visit("drafts", ".composer", id="web-ana")
+    await visit("runs", ".call", id="r1")
     await visit("conversations", ".item")
     for kind in ("viewings", "leads"):
         await visit("records", f".ledger[aria-label='{kind.title()}']", kind, kind=kind)

@@ -59,3 +59,9 @@ export function base64(file) {
     reader.readAsDataURL(file);
   });
 }
+
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -50,7 +50,7 @@ export function Drafts({ address, kinds, mode }) {
   const rows = ({ drafts }) =>
     drafts.map(({ reply, query }) => {
       const name = reply.metadata.name || reply.user_id || reply.conversation_id;
-      const shown = { name, at: reply.created_at, text: query.map((line) => line.text).join(" ") };
+      const shown = { name, at: reply.created_at, text: query.map((line) => line.text).join(" ") || reply.text };
       const tag = reply.outcome !== "answered" && html`<${Tag} look="warm">${reply.outcome}<//>`;
       return row(reply.conversation_id, shown, tag, reply.reply_id);
     });

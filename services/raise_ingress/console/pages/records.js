@@ -1,6 +1,6 @@
 // What the pack keeps for staff, such as viewings and leads: to read, to download and to subscribe to.
 
-import { call, isAdmin } from "../core/api.js";
+import { call, isAdmin, saveFile } from "../core/api.js";
 import { useCall } from "../core/data.js";
 import { fullTime, title } from "../core/format.js";
 import { to } from "../core/route.js";
@@ -61,13 +61,7 @@ export function Records({ address, kind, kinds }) {
   const found = useCall(kind && "record/list_records", { ...asked, ...paging() }, { every: 15 });
   const [showsFeeds, showFeeds] = useState(false);
   if (!kind) return html`<${Empty}>This pack keeps no records.<//>`;
-  async function download() {
-    const href = URL.createObjectURL(
-      new Blob([(await call("record/export_records", asked)).csv], { type: "text/csv" }),
-    );
-    Object.assign(document.createElement("a"), { href, download: `${kind}.csv` }).click();
-    URL.revokeObjectURL(href);
-  }
+  const download = async () => saveFile(`${kind}.csv`, (await call("record/export_records", asked)).csv);
   const hasFeeds = isAdmin() && kinds.some((each) => each.name === kind && each.calendar);
   const list = ({ columns, records, total }) => html`
     ${records.length ? html`<${Ledger} ...${{ kind, columns, records }} />` : html`<${Empty}>Nothing was found.<//>`}

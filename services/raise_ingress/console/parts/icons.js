@@ -8,6 +8,7 @@ const PATHS = {
   overview: "M3 3h6v8H3zM12 3h5v4h-5zM12 10h5v7h-5zM3 14h6v3H3z",
   handoffs: "M3 11l2-7h10l2 7v5H3zM3 11h4l1 2h4l1-2h4",
   drafts: "M3 17l1-4 9-10 4 4-10 9zM11 5l4 4",
+  runs: "M5 17V3M5 4h11l-3 3.5 3 3.5H5",
   conversations: "M3 4h14v10H9l-4 3v-3H3zM7 8h6M7 11h3",
   records: "M3 4h14v12H3zM3 8h14M3 12h14M8 8v8",
   unanswered: "M10 2.5a7.5 7.5 0 1 0 .01 0zM8 8a2 2 0 1 1 3 1.7l-1 1.3M10 14v.01",

@@ -1,0 +1,1 @@
+"""Runs: their journals, leases and approvals."""

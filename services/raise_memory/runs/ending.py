@@ -1,0 +1,43 @@
+"""The end of a run, of which its caller and the trainer are told."""
+
+from collections.abc import Iterator, Sequence
+
+from raise_agent.bus import Topic
+from raise_agent.v1.messages_pb2 import Reply
+from raise_agent.v1.runs_pb2 import RunStep
+from raise_agent.v1.turn_pb2 import Step, Trajectory, Utterance, WorkingMemory
+from raise_memory.runs.locked import LockedRun
+
+PART_BYTES = 200_000  # as JSON, this and one more step still fit Kafka's default limit of 1 MiB
+
+
+async def end(locked: LockedRun, state: str, report: str) -> None:
+    run, steps = locked.run, await locked.steps()
+    for each in (changed := [each for each in steps if each.step.opaque or each.approval == "waiting"]):
+        each.step.ClearField("opaque")
+        each.approval = "rejected" if each.approval == "waiting" else each.approval
+    await locked.journal(changed)
+    run.report = report
+    run.ended_at.FromDatetime(locked.row["now"])
+    await locked.move(state)
+    await locked.publish(Topic.RUN_RESULTS, run)
+    for number, part in enumerate(_parts(steps), 1):
+        trajectory = Trajectory(
+            turn_id=f"{locked.row['key']}/{number}",
+            pack=run.pack,
+            conversation_id=locked.row["key"],
+            run_id=run.run_id,
+            memory=WorkingMemory(now=run.created_at, query=[Utterance(speaker="human_agent", text=run.goal)]),
+            steps=part,
+            reply=Reply(text=report, outcome=state, model=run.model, sequence=number, created_at=run.ended_at),
+        )
+        await locked.publish(Topic.TRAJECTORIES, trajectory)
+
+
+def _parts(steps: Sequence[RunStep]) -> Iterator[list[Step]]:
+    part, size = list[Step](), 0
+    for each in steps:
+        part.append(each.step)
+        if (size := size + each.ByteSize()) > PART_BYTES or each is steps[-1]:
+            yield part
+            part, size = [], 0

@@ -1,0 +1,1 @@
+"""Runs: the loop at work on a goal, with no customer."""

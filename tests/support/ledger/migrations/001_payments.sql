@@ -1,0 +1,1 @@
+CREATE TABLE payments (payee text NOT NULL);

@@ -1,0 +1,4 @@
+format: 1
+name: ledger
+profile: {role: a bookkeeper}
+recall: {enabled: false}
