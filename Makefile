@@ -30,6 +30,7 @@ test: lint ## Install without torch, then run lint and the quick tests
 test-slow: .venv/.train ## Install the train extra, type-check the code that uses it, and run the slow tests
 	$(BIN)/mypy services/raise_trainer/training/*.py
 	$(PYTEST) -m slow
+	$(BIN)/pytest tests/integration/test_bus.py tests/integration/test_dead_letters.py  # quick tests, now on Apache Kafka
 
 installs: .venv/.dev ## Install from a wheel and from git, and chat with each outside the checkout
 	rm -rf build/installs && $(PYTHON) -m venv build/installs

@@ -53,7 +53,7 @@ services:
       POSTGRES_PASSWORD: ${PGPASSWORD:?}
     volumes: [postgres:/var/lib/postgresql]
   raise-kafka:
-    image: apache/kafka:3.9.1
+    image: apache/kafka:4.1.1
     environment:
       KAFKA_NODE_ID: "1"
       KAFKA_PROCESS_ROLES: "broker,controller"

@@ -124,6 +124,7 @@ class Wiring:
         from raise_agent.bus.kafka import KafkaBus
 
         bus = await self.stack.enter_async_context(KafkaBus.open(self.settings))
+        self.checks.append(bus.check_brokers)
         self.vital.append(bus.check_progress)
         return bus
 

@@ -65,6 +65,20 @@ def _network(given: str) -> str:
     return str(ip_network(given, strict=False))
 
 
+def _token_url(given: str) -> str:
+    url = urlsplit(given)
+    schemes = ("http", "https") if url.hostname in ("localhost", "127.0.0.1", "::1") else ("https",)
+    if url.scheme not in schemes or not url.hostname or url.port == 0 or not given.isprintable():
+        raise ValueError("it must be an https:// address, since the client's secret is sent there")
+    return given
+
+
+def _extension(given: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]+=[ -~]+", given):
+        raise ValueError("each is a name and a value, such as logicalCluster=lkc-123")
+    return given
+
+
 def _json_object(text: str) -> str:
     if not isinstance(json.loads(text), dict):
         raise ValueError('it must be a JSON object, such as {"seed": 1}')
@@ -96,13 +110,17 @@ class Settings(BaseSettings):
     kafka_encoding: Literal["json", "protobuf"] = "json"
     kafka_session_timeout_ms: Count = 10_000
     kafka_partitions: Count = 12
+    kafka_replication: Annotated[int, Field(gt=0, lt=2**15)] | None = None
     kafka_tls: bool = False
     kafka_tls_ca: Path | None = None
     kafka_tls_cert: Path | None = None
     kafka_tls_key: Path | None = None
-    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] | None = None
+    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512", "OAUTHBEARER"] | None = None
     kafka_username: str | None = None
     kafka_password: str | None = Field(default=None, repr=False)
+    kafka_oauth_url: Annotated[str, AfterValidator(_token_url)] | None = None
+    kafka_oauth_scope: str | None = None
+    kafka_oauth_extensions: Annotated[tuple[Annotated[str, AfterValidator(_extension)], ...], _comma_separated] = ()
     kafka_stall_seconds: Seconds = 300
 
     host: str = "127.0.0.1"

@@ -40,6 +40,10 @@ LEAN_BROKER = {
 
 @functools.cache
 def jars() -> Path:
+    if not (shutil.which("java") and shutil.which("mvn")):
+        raise RuntimeError(
+            "Apache Kafka needs a JDK (17 or newer) and Maven; most tests also take RAISE_TEST_KAFKA=mock"
+        )
     folder = Settings.from_environment().cache / f"kafka-{VERSION}"
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
@@ -177,6 +181,27 @@ class ApacheKafka:
         finally:
             for node in self.nodes:
                 node.kill()
+
+
+@contextmanager
+def in_docker() -> Iterator[str]:
+    """One node from Apache's image. Yields its address."""
+    from testcontainers.core.container import DockerContainer
+    from testcontainers.core.wait_strategies import LogMessageWaitStrategy
+
+    port = free_port()
+    properties = ApacheKafka(Path("/tmp")).nodes[0].properties | {
+        "listeners": "PLAINTEXT://:9092,INSIDE://localhost:9094,CONTROLLER://localhost:9093",
+        "advertised.listeners": f"PLAINTEXT://127.0.0.1:{port},INSIDE://localhost:9094",
+        "listener.security.protocol.map": "PLAINTEXT:PLAINTEXT,INSIDE:PLAINTEXT,CONTROLLER:PLAINTEXT",
+        "inter.broker.listener.name": "INSIDE",
+        "controller.quorum.voters": "1@localhost:9093",
+    }
+    container = DockerContainer(f"apache/kafka:{VERSION}").with_bind_ports(9092, port)
+    for key, value in properties.items():
+        container.with_env(f"KAFKA_{key.upper().replace('.', '_')}", str(value))
+    with container.waiting_for(LogMessageWaitStrategy(STARTED).with_startup_timeout(PATIENCE)):
+        yield f"127.0.0.1:{port}"
 
 
 if __name__ == "__main__":

@@ -1,10 +1,9 @@
 """A Kafka broker, seen through confluent-kafka: a client that is not the one the services use.
 
-It is Apache Kafka in a container where Docker answers, and otherwise the mock in kafka_broker.py.
-RAISE_TEST_KAFKA=mock chooses the mock without asking Docker.
+It is Apache Kafka: in a container where Docker answers, and otherwise from its jars.
+RAISE_TEST_KAFKA chooses `docker` or `jars` without asking, or `mock`, which is kafka_broker.py.
 """
 
-import functools
 import json
 import os
 import shutil
@@ -14,6 +13,7 @@ import time
 import uuid
 from collections import defaultdict
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -21,6 +21,7 @@ from confluent_kafka import OFFSET_BEGINNING, Consumer, Producer, TopicPartition
 from confluent_kafka.admin import AdminClient, NewTopic
 
 from raise_agent.bus import Topic
+from tests.support.apache_kafka import ApacheKafka, in_docker
 from tests.support.kafka_broker import PARTITIONS
 
 PATIENCE = 120  # seconds; it only ends a test that has failed
@@ -76,11 +77,8 @@ class Kafka:
         return [TopicPartition(f"{self.prefix}.{topic}", number, OFFSET_BEGINNING) for number in range(PARTITIONS)]
 
 
-@functools.cache
 def docker_answers():
-    if os.environ.get("RAISE_TEST_KAFKA") == "mock" or not shutil.which("docker"):
-        return False
-    return subprocess.run(["docker", "info"], capture_output=True).returncode == 0
+    return shutil.which("docker") and subprocess.run(["docker", "info"], capture_output=True).returncode == 0
 
 
 @contextmanager
@@ -100,32 +98,52 @@ def tell(broker, *command):
 
 
 @pytest.fixture(scope="session")
-def new_kafka():
+def apache_bootstrap(tmp_path_factory):
+    """Of the one Apache Kafka that a session's tests share, even if RAISE_TEST_KAFKA is `mock`."""
+    wanted = os.environ.get("RAISE_TEST_KAFKA")
+    if wanted == "docker" or (not wanted and docker_answers()):
+        with in_docker() as bootstrap:
+            yield bootstrap
+    else:
+        with ApacheKafka(tmp_path_factory.mktemp("kafka")).running() as cluster:
+            yield cluster.bootstrap
+
+
+@contextmanager
+def with_own_topics(bootstrap=None):
+    """A Kafka with empty topics: on that broker, or else on a new mock."""
+    prefix = f"test-{uuid.uuid4().hex[:8]}"
+    topics = [f"{prefix}.{topic}" for topic in Topic]
+    with ExitStack() as stack:
+        if bootstrap:
+            admin = AdminClient({"bootstrap.servers": bootstrap, "log_level": 2})
+            done(admin.create_topics([NewTopic(name, PARTITIONS, 1) for name in topics]))
+            stack.callback(lambda: done(admin.delete_topics(topics)))
+        else:
+            bootstrap, _ = stack.enter_context(mock_broker(topics))
+        yield Kafka(bootstrap, prefix, stack)
+
+
+def done(futures):
+    """The results of an admin client's call."""
+    return [each.result(PATIENCE) for each in futures.values()]
+
+
+@pytest.fixture(scope="session")
+def new_kafka(request):
     """Makes context managers, each of which gives a Kafka with empty topics of its own."""
-
-    @contextmanager
-    def make():
-        prefix = f"test-{uuid.uuid4().hex[:8]}"
-        topics = [f"{prefix}.{topic}" for topic in Topic]
-        with ExitStack() as stack:
-            if bootstrap := container:
-                admin = AdminClient({"bootstrap.servers": bootstrap})
-                for creation in admin.create_topics([NewTopic(name, PARTITIONS, 1) for name in topics]).values():
-                    creation.result()
-            else:
-                bootstrap, _ = stack.enter_context(mock_broker(topics))
-            yield Kafka(bootstrap, prefix, stack)
-
-    with ExitStack() as session:
-        container = None
-        if docker_answers():
-            from testcontainers.community.kafka import KafkaContainer
-
-            container = session.enter_context(KafkaContainer().with_kraft()).get_bootstrap_server()
-        yield make
+    is_mock = os.environ.get("RAISE_TEST_KAFKA") == "mock"
+    return partial(with_own_topics, None if is_mock else request.getfixturevalue("apache_bootstrap"))
 
 
 @pytest.fixture
 def kafka(new_kafka):
     with new_kafka() as kafka:
+        yield kafka
+
+
+@pytest.fixture
+def apache(apache_bootstrap):
+    """Like `kafka`, for what the mock cannot do."""
+    with with_own_topics(apache_bootstrap) as kafka:
         yield kafka

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from dataclasses import asdict, dataclass
 
 from raise_agent.bus import Topic
-from raise_agent.bus.kafka import KafkaBus
+from raise_agent.bus.kafka import topics
 from raise_agent.bus.kafka.connection import onlooker, topic_name
 from raise_agent.errors import RaiseError
 from raise_agent.runtime.database import VECTOR_SCHEMA, migrations
@@ -59,12 +59,16 @@ async def examine(settings: Settings) -> Report:
 
 
 async def create_topics(settings: Settings) -> Report:
-    await _partitions(settings)  # unlike a service, it does not wait for the broker
-    async with KafkaBus.open(settings):
-        partitions = await _partitions(settings)
-    if missing := [name for name, count in partitions.items() if not count]:
-        raise RaiseError(f"{', '.join(missing)} could not be created: allow it, or have the broker's admins do so")
-    return partitions, "\n".join(f"{name}: {count} partitions" for name, count in partitions.items())
+    if refused := await topics.create_missing(settings):  # unlike a service, it does not wait for the broker
+        raise RaiseError(f"{', '.join(refused)} could not be created: {'; '.join(dict.fromkeys(refused.values()))}")
+    for _ in range(PATIENCE):  # brokers learn of new topics a moment later
+        if len(found := await topics.partitions_and_copies(settings)) == len(Topic):
+            break
+        await asyncio.sleep(1)
+    else:
+        raise RaiseError("Kafka does not list every topic: give this user the ACL Describe on them")
+    lines = (f"{name}: {partitions} partitions, replication {copies}" for name, (partitions, copies) in found.items())
+    return {name: partitions for name, (partitions, _) in found.items()}, "\n".join(lines)
 
 
 async def _pack(wiring: Wiring) -> str:
@@ -104,17 +108,11 @@ async def _broker(wiring: Wiring) -> str:
 
 
 async def _topics(wiring: Wiring) -> str:
-    partitions = await _partitions(wiring.settings)
-    if missing := [name for name, count in partitions.items() if not count]:
+    found = await topics.partitions_and_copies(wiring.settings)
+    if missing := [name for topic in Topic if (name := topic_name(wiring.settings, topic)) not in found]:
         raise Unwell(f"missing: {', '.join(missing)}", "run `raise topics`, as a user who may create topics")
-    return f"all {len(partitions)}, with partitions for {partitions[topic_name(wiring.settings, Topic.TURNS)]} planners"
-
-
-async def _partitions(settings: Settings) -> dict[str, int]:
-    async with onlooker(settings) as consumer:
-        cluster = await consumer._client.fetch_all_metadata()  # the consumer's own view has only what it reads
-    names = (topic_name(settings, topic) for topic in Topic)
-    return {name: len(cluster.partitions_for_topic(name) or ()) for name in names}
+    planners, copies = found[topic_name(wiring.settings, Topic.TURNS)][0], min(each for _, each in found.values())
+    return f"all {len(found)}, with partitions for {planners} planners, and a replication of at least {copies}"
 
 
 async def _model(wiring: Wiring) -> str:

@@ -14,6 +14,7 @@ from raise_agent.channels.configuring import configured
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.rpc import binding, bundles, interfaces, tls
 from raise_agent.rpc.keys import KeyRing
+from raise_agent.runtime.database import Database
 from raise_agent.runtime.tasks import persist
 from raise_agent.settings import Settings, all_variables
 from raise_app import one_process
@@ -33,8 +34,18 @@ ERASING_SECONDS = 600  # the trainer may read every turn and dataset
 
 async def up(settings: Settings) -> None:
     keys, home = _api_keys(settings), Home(settings.home)
+
+    async def reach_postgres() -> None:
+        if settings.database_url:
+            async with Database.open(settings.database_url, size=1):
+                pass
+
+    async def start(wiring: Wiring) -> Offer:
+        await persist("starting", reach_postgres)
+        return await one_process.start(wiring)
+
     async with home.taken_over():
-        await _run(settings, "RAISE", 0, one_process.start, keys, home)
+        await _run(settings, "RAISE", 0, start, keys, home)
 
 
 async def serve(settings: Settings, name: Service) -> None:

@@ -11,7 +11,7 @@ from faststream.exceptions import IncorrectState
 from faststream.kafka import KafkaBroker
 
 from raise_agent.bus import Record, Topic
-from raise_agent.bus.kafka.connection import connect, stopped, topic_name
+from raise_agent.bus.kafka.connection import connect, explained, stopped, topic_name
 from raise_agent.errors import Unavailable
 from raise_agent.rpc import wire
 from raise_agent.runtime import metrics, tracing
@@ -54,13 +54,13 @@ class Publisher:
                 queued = [await _queue(broker, name, record) for record in records]
                 results = await asyncio.gather(*queued, return_exceptions=True)
         except (KafkaError, IncorrectState, TimeoutError) as error:
-            raise Unavailable(f"Kafka did not take a record for {name}: {error!r}") from error
+            raise Unavailable(f"Kafka did not take a record for {name}: {explained(error, 'Write')}") from error
         errors = [result for result in results if isinstance(result, BaseException)]
         if errors and broker is self._broker:
             # A failed batch leaves a gap in aiokafka's sequence numbers, and Kafka would refuse every later one.
             await self.aclose()
         if errors and not any(isinstance(error, TOO_LARGE) for error in errors):
-            raise Unavailable(f"Kafka did not take a record for {name}: {errors[0]!r}") from errors[0]
+            raise Unavailable(f"Kafka did not take a record for {name}: {explained(errors[0], 'Write')}") from errors[0]
         return [record for record, result in zip(records, results, strict=True) if isinstance(result, BaseException)]
 
     def _dead_letter(self, topic: Topic, record: Record) -> Record:

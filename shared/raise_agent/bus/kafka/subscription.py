@@ -15,7 +15,7 @@ from faststream.kafka import Topic as KafkaTopic
 from faststream.message import StreamMessage
 
 from raise_agent.bus import Handler, Record, Topic
-from raise_agent.bus.kafka.connection import onlooker, stopped, topic_name
+from raise_agent.bus.kafka.connection import check_readable, explained, onlooker, stopped, topic_name
 from raise_agent.errors import RaiseError, Unavailable
 from raise_agent.runtime import tracing
 from raise_agent.runtime.tasks import Pulse, background, insist, persist
@@ -46,6 +46,7 @@ class Subscription:
             fetch_max_bytes=FETCH_BYTES,
             max_partition_fetch_bytes=PREFETCH_BYTES,
             auto_offset_reset="earliest",
+            isolation_level="read_committed",
             ack_policy=AckPolicy.MANUAL,
             session_timeout_ms=settings.kafka_session_timeout_ms,
             heartbeat_interval_ms=settings.kafka_session_timeout_ms // 10,
@@ -75,11 +76,12 @@ class Subscription:
             raise RaiseError(f"the consumer of {self._topic} has made no progress for {silence:.0f} s: {why}")
 
     async def _start(self) -> None:
+        await check_readable(self._settings, self._topic)
         try:
             await self._subscriber.start()
         except KafkaError as error:
             await stopped(self._subscriber.stop())
-            raise Unavailable(f"cannot consume {self._topic}: {error!r}") from error
+            raise Unavailable(f"cannot consume {self._topic}: {explained(error)}") from error
 
     async def _consume(self, records: list[Record]) -> None:
         self._handling = True
