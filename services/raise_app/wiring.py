@@ -146,14 +146,14 @@ class Wiring:
     async def memory(self, database: Database, bus: Bus) -> Memory:
         from raise_memory import restoring
         from raise_memory.erasures import Follower
-        from raise_memory.outbox import TOPICS
+        from raise_memory.outbox import QUEUES
         from raise_memory.service import MemoryService
         from raise_memory.upkeep import Upkeep
 
         if isinstance(bus, InProcessBus):
             await _refuse_beside_kafka(database)
         # A relay holds its connection while it waits for the bus, so relays have a pool of their own.
-        store = await self._store(database, await self.database(len(TOPICS) + 1), bus)
+        store = await self._store(database, await self.database(len(QUEUES)), bus)
         await restoring.notice(database)
         upkeep = Upkeep(store, self.settings.retention_days)
         self._workers += [store.outbox.workers, lambda: upkeep.workers(self.settings.max_wait_seconds)]

@@ -1,8 +1,9 @@
 """What a transaction has yet to write. However many conversations it touches, that is one statement."""
 
-import json
 from collections import defaultdict
-from datetime import datetime
+
+from psycopg.types.json import Json
+from pydantic_core import to_json
 
 from raise_agent.runtime.database import Connection, Row
 
@@ -40,7 +41,7 @@ _STATEMENTS = {
         FROM json_populate_recordset(NULL::memory.visitor_spending, %(visitor_spending)s) GROUP BY pack, day, owner
         ON CONFLICT (pack, day, owner, writer) DO UPDATE SET tokens = s.tokens + excluded.tokens
     """,
-    "outbox": _insert("outbox", "conversation, topic, key, value, content_type, trace"),
+    "outbox": _insert("outbox", "conversation, topic, key, value, content_type, trace, position"),
     "deliveries": _insert("deliveries", "conversation, pack, receiver, event"),
 }
 
@@ -56,14 +57,14 @@ class Changes:
     async def write(self, connection: Connection) -> None:
         waiting = {"conversations": self.conversations, **self._rows}
         if values := {kind: _encode(waiting[kind]) for kind in _STATEMENTS if waiting.get(kind)}:
-            self.conversations.clear()
-            self._rows.clear()
+            self.conversations, self._rows = defaultdict(dict), defaultdict(list)
             parts = ", ".join(f"{kind} AS ({_STATEMENTS[kind]})" for kind in values)
             await connection.execute(f"WITH {parts} SELECT", values)
 
 
-def _plain(value: bytes | datetime) -> str:
-    return value.isoformat() if isinstance(value, datetime) else f"\\x{value.hex()}"
-
-
-_encode = json.JSONEncoder(ensure_ascii=False, default=_plain).encode
+def _encode(rows: list[Row] | dict[int, Row]) -> Json:
+    for row in rows.values() if isinstance(rows, dict) else rows:
+        for column, value in row.items():
+            if type(value) is bytes:
+                row[column] = f"\\x{value.hex()}"
+    return Json(rows, dumps=to_json)

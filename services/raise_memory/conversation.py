@@ -14,7 +14,7 @@ from functools import cached_property
 from google.protobuf.message import Message
 
 from raise_agent import languages
-from raise_agent.bus import Topic
+from raise_agent.bus import Record, Topic
 from raise_agent.errors import NotFound
 from raise_agent.packs.manifest import Manifest
 from raise_agent.packs.pack import Pack
@@ -30,7 +30,7 @@ from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
 from raise_memory import events, modes, storing
 from raise_memory.changes import Changes
 from raise_memory.naming import erased_key
-from raise_memory.outbox import Outbox
+from raise_memory.outbox import STORED_TURNS, Outbox
 from raise_memory.watching import Watching
 
 Key = int | tuple[str, str]  # a conversation's id, or its pack and its name
@@ -48,6 +48,11 @@ class Store:
     packs: ByPack[Pack]
     on_kafka: bool = True  # or nobody but the services could hear of an erasure
     daily_tokens: Mapping[str, int] = field(default_factory=dict)  # by pack: for its widget, and for each channel
+
+    @property
+    def publishes_replies(self) -> bool:
+        """Not on a bus inside this process, where nobody reads them. A command leaves them for a server's relay."""
+        return self.on_kafka or not self.outbox.is_relaying
 
     @cached_property
     def watching(self) -> Watching:
@@ -70,7 +75,8 @@ class Store:
         for receiver in transaction.receivers:
             self.queued[receiver].set()
         self.watching.deliver(transaction.replies)
-        self.outbox.nudge(*transaction.topics)
+        self.outbox.wake(transaction.wake_ups)
+        self.outbox.nudge(*transaction.queues)
 
 
 @dataclass
@@ -80,7 +86,8 @@ class Transaction:
     trace: str = field(default_factory=tracing.current)  # of the call that it is working for
     changes: Changes = field(default_factory=Changes)
     replies: list[Reply] = field(default_factory=list)
-    topics: set[Topic] = field(default_factory=set)
+    queues: set[str] = field(default_factory=set)  # of the outbox, to which it has added
+    wake_ups: dict[int, Record] = field(default_factory=dict)  # by conversation
     receivers: set[tuple[str, str]] = field(default_factory=set)
     # Each conversation whose handoff it has set, with its row before that. Only the net change is an event.
     handoffs: dict[int, tuple["Conversation", Row]] = field(default_factory=dict)
@@ -182,15 +189,15 @@ class Conversation:
             self.set(active_at=self.now)
         self.add(table, position=self.row["position"], stored_at=self.now, **columns)
 
-    def queue(self, topic: Topic, message: Message, trace: str | None = None) -> None:
+    def queue(self, topic: Topic, message: Message, trace: str | None = None, position: int | None = None) -> None:
         """The row lock makes a conversation's records commit in the order of their ids."""
-        transaction = self.transaction
-        record = transaction.store.outbox.record(topic, self.row["conversation_id"], message)
-        trace = transaction.trace if trace is None else trace
-        self.add(
-            "outbox", topic=topic, key=record.key, value=record.value, content_type=record.content_type, trace=trace
-        )
-        transaction.topics.add(topic)
+        record = self.transaction.store.outbox.record(topic, self.row["conversation_id"], message)
+        self._enqueue(topic, record.value, record.content_type, trace, position)
+
+    def _enqueue(self, queue: str, value: bytes, content_type: str, trace: str | None, position: int | None) -> None:
+        key, trace = self.row["conversation_id"].encode(), self.transaction.trace if trace is None else trace
+        self.add("outbox", topic=queue, key=key, value=value, content_type=content_type, trace=trace, position=position)
+        self.transaction.queues.add(queue)
 
     def tell(self, kind: str, **fields: object) -> None:
         """Queue an `Event` for each channel, webhook and mailbox that wants it."""
@@ -219,7 +226,12 @@ class Conversation:
         self.set(wake_ups=repeats, wake_at=self.now + timedelta(seconds=pause))
         wake_up = WakeUp(pack=self.row["pack"], conversation_id=self.row["conversation_id"])
         wake_up.waiting_since.FromDatetime(since)
-        self.queue(Topic.TURNS, wake_up, trace)
+        if repeats or not (outbox := self.transaction.store.outbox).takes_wake_ups:
+            self.queue(Topic.TURNS, wake_up, trace)
+        else:  # if it is lost, the sweeper soon repeats it
+            self.transaction.wake_ups[self.row["id"]] = outbox.record(
+                Topic.TURNS, wake_up.conversation_id, wake_up, trace
+            )
 
     def fence(self) -> None:
         """Shut out whichever planner has the conversation."""
@@ -247,12 +259,12 @@ class Conversation:
         for message_id in reply.in_reply_to:
             self.add("answers", message_id=message_id, state=withheld or "answered", reply_id=reply.reply_id)
         if not withheld:
-            if self.row["owner"] == SHARED:  # whoever reads the topic is that owner
-                self.queue(Topic.REPLIES, reply)
+            if self.row["owner"] == SHARED and self.transaction.store.publishes_replies:  # the topic's reader owns it
+                self.queue(Topic.REPLIES, reply, position=self.row["position"])
             self.transaction.replies.append(reply)
         self.tell(events.OF_REPLY[withheld], **events.of_reply(reply, trajectory, withheld))
         if trajectory and withheld != "draft":
-            self.queue(Topic.TRAJECTORIES, trajectory)
+            self._enqueue(STORED_TURNS, b"", "", None, self.row["position"])
 
     async def announce(
         self, text: str, author: str, reply_id: str = "", outcome: str = "answered", author_name: str = ""

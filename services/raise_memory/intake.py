@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
@@ -34,6 +35,11 @@ class Arrival:
         )
 
 
+class Receipt(NamedTuple):
+    is_allowed: bool  # the sender may write in this conversation
+    gets_turn: bool  # the last that was stored waits for a planner
+
+
 async def prepare(batch: Sequence[tuple[Conversation, Sequence[Arrival]]]) -> None:
     """Learn which messages are duplicates or from erased users, and which conversations have a draft."""
     asked = [(conversation, each) for conversation, arrivals in batch for each in arrivals]
@@ -62,8 +68,9 @@ async def prepare(batch: Sequence[tuple[Conversation, Sequence[Arrival]]]) -> No
             conversation.set(unread_before=row["user_erased_at"])
 
 
-async def store(conversation: Conversation, arrivals: Sequence[Arrival]) -> bool:
-    """Store those that are no duplicates. They have one sender, and the result is whether it may write here."""
+async def store(conversation: Conversation, arrivals: Sequence[Arrival]) -> Receipt:
+    """Store those that are no duplicates. They have one sender."""
+    state = ""
     first = arrivals[0]
     if not conversation.row["position"]:
         conversation.set(owner=first.owner)
@@ -75,10 +82,10 @@ async def store(conversation: Conversation, arrivals: Sequence[Arrival]) -> bool
             if arrival.owner.startswith(OWNER) and not await platforms.follow(conversation, arrival.message):
                 continue
             if not _was_unread(arrival, conversation.row["unread_before"]):
-                await _store(conversation, arrival.message, arrival.trace)
+                state = await _store(conversation, arrival.message, arrival.trace)
     if not conversation.row["oldest_at"]:  # nothing is stored
         await forgetting.hide(conversation)
-    return bool(allowed)
+    return Receipt(bool(allowed), state == "waiting" and conversation.mode != "paused")
 
 
 def _was_unread(arrival: Arrival, erased_at: datetime | None) -> bool:
@@ -86,7 +93,8 @@ def _was_unread(arrival: Arrival, erased_at: datetime | None) -> bool:
     return bool(arrival.queued_at and erased_at and arrival.queued_at <= erased_at)
 
 
-async def _store(conversation: Conversation, message: InboundMessage, trace: str) -> None:
+async def _store(conversation: Conversation, message: InboundMessage, trace: str) -> str:
+    """Returns its state."""
     state = _state(message, conversation)
     conversation.append("messages", message_id=message.message_id, body=storing.body(message), state=state, trace=trace)
     if message.user_id:
@@ -99,6 +107,7 @@ async def _store(conversation: Conversation, message: InboundMessage, trace: str
         await handoffs.person_spoke(conversation)
         if conversation.row["with_person"] and message.text.strip():
             await signals.person_answered(conversation, message.text)
+    return state
 
 
 def _state(message: InboundMessage, conversation: Conversation) -> str:

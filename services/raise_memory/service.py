@@ -1,5 +1,6 @@
 """MemoryService: a call returns after its commit, of which this process's watchers are told."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, suppress
 from functools import partial
@@ -25,13 +26,23 @@ class MemoryService:
         self._change = GroupCommit[Change, bool](store, lambda conversation, change: change(conversation))
 
     async def accept(self, request: pb.AcceptRequest) -> pb.AcceptResponse:
+        deadline = asyncio.get_running_loop().time() + request.wait_seconds
         arrivals: dict[tuple[str, str], list[intake.Arrival]] = {}
         for message, trace, queued_at in zip_longest(request.messages, request.traces, request.queued_at):
             arrival = intake.Arrival.of(message, trace or "", queued_at, request)
             arrivals.setdefault((message.pack, message.conversation_id), []).append(arrival)
         stored = dict(zip(arrivals, await all_of([self._accept(*each) for each in arrivals.items()]), strict=True))
-        refused = [at for at, each in enumerate(request.messages) if not stored[each.pack, each.conversation_id]]
-        return pb.AcceptResponse(refused=refused)
+        receipts = [stored[each.pack, each.conversation_id] for each in request.messages]
+        response = pb.AcceptResponse(refused=[at for at, each in enumerate(receipts) if not each.is_allowed])
+        if request.wait_seconds and receipts and not response.refused:
+            last = request.messages[-1]
+            watch = pb.WatchRequest(pack=last.pack, conversation_id=last.conversation_id, message_id=last.message_id)
+            watch.only_end = True
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(deadline):
+                    events = [each async for each in self._watching.events(watch, is_waiting=receipts[-1].gets_turn)]
+                response.end.CopyFrom(events[-1])
+        return response
 
     async def claim(self, request: pb.ClaimRequest) -> pb.ClaimResponse:
         with suppress(NotFound):

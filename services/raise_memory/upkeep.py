@@ -12,7 +12,7 @@ from raise_agent.runtime.tasks import insist
 from raise_memory import delays, handoffs, restoring, retention, vacuum, visitors
 from raise_memory.conversation import Store
 from raise_memory.deliveries import receivers
-from raise_memory.outbox import TOPICS
+from raise_memory.outbox import QUEUES, TOPICS
 from raise_memory.runs import forgetting as runs
 
 BATCH = 50
@@ -72,7 +72,7 @@ class Upkeep:
             metrics.BACKLOG_AGE.labels(pack).set(row["age"])
         queued = await self.store.database.rows("SELECT topic, count(*) FROM memory.outbox GROUP BY topic")
         for topic in TOPICS:
-            metrics.OUTBOX.labels(topic).set(sum(row["count"] for row in queued if row["topic"] == topic))
+            metrics.OUTBOX.labels(topic).set(sum(row["count"] for row in queued if QUEUES.get(row["topic"]) == topic))
         metrics.MEASURED.set_to_current_time()
         return 0
 

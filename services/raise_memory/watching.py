@@ -90,11 +90,15 @@ class Watching:
             if watcher.request.only_end and (reply := sent.get(watcher.ids)):
                 watcher.tell(reply)
 
-    async def events(self, request: WatchRequest) -> AsyncGenerator[StreamResponse]:
-        """Each step of the message's turn and any notice of delay, and then its reply or the reason for none."""
-        self._watchers.add(watcher := _Watcher(request))
+    async def events(self, request: WatchRequest, *, is_waiting: bool = False) -> AsyncGenerator[StreamResponse]:
+        """Each step of the message's turn and any notice of delay, and then its reply or the reason for none.
+
+        A message that is known to be waiting needs no look before the next poll.
+        """
+        self._watchers.add(watcher := _Watcher(request, 0 if is_waiting else None))
         self._following_steps += not request.only_end
-        first_look = asyncio.get_running_loop().call_later(FIRST_LOOK_SECONDS, self._due.set)
+        if not is_waiting:
+            asyncio.get_running_loop().call_later(FIRST_LOOK_SECONDS, self._due.set)
         self._looking = self._looking or asyncio.create_task(self._keep_looking(), context=Context())
         shown: Counter[str] = Counter()  # by turn, as one that starts again has other steps
         was_told = False
@@ -115,7 +119,6 @@ class Watching:
                 if found["state"] != "waiting":
                     break
         finally:
-            first_look.cancel()
             self._watchers.remove(watcher)
             self._following_steps -= not request.only_end
             if not self._watchers:

@@ -16,7 +16,7 @@ from raise_ingress.operator import OperatorGateway
 from raise_ingress.validation import admit
 from raise_memory.conversation import Store
 from raise_memory.operator import OperatorService
-from raise_memory.outbox import Outbox
+from raise_memory.outbox import QUEUES, Outbox
 from raise_memory.service import MemoryService
 from raise_memory.upkeep import Upkeep
 
@@ -42,8 +42,9 @@ class Driver:
         self.sent[topic] += records
 
     async def published(self, topic):
-        while await self.outbox.relay(topic):
-            pass
+        for queue in (queue for queue in QUEUES if QUEUES[queue] == topic):
+            while await self.outbox.relay(queue):
+                pass
         return self.sent[topic]
 
     async def replies(self):

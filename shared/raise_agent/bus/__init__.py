@@ -42,8 +42,8 @@ class Record:
     trace: str = ""
 
     @classmethod
-    def of(cls, key: str, message: Message, encoding: wire.Encoding) -> Self:
-        return cls(key.encode(), wire.encode(message, encoding), wire.CONTENT_TYPES[encoding])
+    def of(cls, key: str, message: Message, encoding: wire.Encoding, trace: str = "") -> Self:
+        return cls(key.encode(), wire.encode(message, encoding), wire.CONTENT_TYPES[encoding], trace=trace)
 
     def dead_letter(self, reason: str, encoding: wire.Encoding) -> "Record":
         letter = DeadLetter(

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, TypeVar
@@ -11,22 +11,18 @@ from typing import Any, Literal, TypeVar
 from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor
 from google.protobuf.message import DecodeError, Message
-from google.protobuf.message_factory import GetMessageClass
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from raise_agent.errors import Rejected, quoted
+from raise_agent.rpc import json_form
 from raise_agent.text import clip, storable
 
 Encoding = Literal["json", "protobuf"]
 CONTENT_TYPES: dict[Encoding, str] = {"json": "application/json", "protobuf": "application/x-protobuf"}
 MAX_DEPTH = 32
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 M = TypeVar("M", bound=Message)
-
-
-def to_dict(message: Message) -> dict[str, Any]:
-    return json_format.MessageToDict(
-        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
-    )
+to_dict = json_form.to_dict
 
 
 def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
@@ -42,7 +38,7 @@ def from_dict(kind: type[M], fields: dict[str, Any]) -> M:
 def encode(message: Message, encoding: Encoding) -> bytes:
     if encoding == "protobuf":
         return message.SerializeToString(deterministic=True)
-    return json.dumps(to_dict(message), ensure_ascii=False, sort_keys=True).encode()
+    return _sorted(to_dict(message)).encode()
 
 
 def decode(kind: type[M], data: bytes, content_type: str = "") -> M:
@@ -69,7 +65,7 @@ def json_object(data: str | bytes) -> dict[str, Any]:
 
 def to_json(value: object) -> str:
     """One line, with decimals as numbers and dates and times in ISO 8601."""
-    return storable(json.dumps(value, ensure_ascii=False, default=_plain))
+    return storable(_one_line(value))
 
 
 def timestamp(moment: datetime) -> Timestamp:
@@ -79,12 +75,12 @@ def timestamp(moment: datetime) -> Timestamp:
 
 
 def moment(stamp: Timestamp) -> datetime:
-    return stamp.ToDatetime(UTC)
+    return _EPOCH + timedelta(0, stamp.seconds, stamp.nanos // 1000)
 
 
 @cache
 def _defaults(kind: Descriptor) -> dict[str, tuple[type, object]]:
-    return {name: (type(value), value) for name, value in to_dict(GetMessageClass(kind)()).items()}
+    return {name: (type(value), value) for name, value in json_form.defaults(kind).items()}
 
 
 def _refuse(constant: str) -> None:
@@ -107,3 +103,7 @@ def _plain(value: object) -> object:
     if isinstance(value, Decimal):
         return int(value) if value == value.to_integral_value() else float(value)
     return value.isoformat() if hasattr(value, "isoformat") else str(value)
+
+
+_one_line = json.JSONEncoder(ensure_ascii=False, default=_plain).encode
+_sorted = json.JSONEncoder(ensure_ascii=False, sort_keys=True, check_circular=False).encode

@@ -123,10 +123,13 @@ class AcceptRequest(_message.Message):
     OWNER_FIELD_NUMBER: _builtins.int
     FROM_STAFF_FIELD_NUMBER: _builtins.int
     QUEUED_AT_FIELD_NUMBER: _builtins.int
+    WAIT_SECONDS_FIELD_NUMBER: _builtins.int
     owner: _builtins.str
     """Of the conversations that these begin. Empty means the shared owner."""
     from_staff: _builtins.bool
     """They may write in any owner's conversation."""
+    wait_seconds: _builtins.float
+    """How long to wait for the last message's reply, which saves the caller a Watch."""
     @_builtins.property
     def messages(self) -> _containers.RepeatedCompositeFieldContainer[_messages_pb2.InboundMessage]: ...
     @_builtins.property
@@ -145,10 +148,11 @@ class AcceptRequest(_message.Message):
         owner: _builtins.str = ...,
         from_staff: _builtins.bool = ...,
         queued_at: _abc.Iterable[_timestamp_pb2.Timestamp] | None = ...,
+        wait_seconds: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_staff", b"from_staff", "messages", b"messages", "owner", b"owner", "queued_at", b"queued_at", "traces", b"traces"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["from_staff", b"from_staff", "messages", b"messages", "owner", b"owner", "queued_at", b"queued_at", "traces", b"traces", "wait_seconds", b"wait_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -159,18 +163,24 @@ class AcceptResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REFUSED_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def refused(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Where in messages those are that were not stored, as their conversation has another owner."""
+
+    @_builtins.property
+    def end(self) -> _dialogue_pb2.StreamResponse:
+        """The reply, or the reason for none, if that came within wait_seconds."""
 
     def __init__(
         self,
         *,
         refused: _abc.Iterable[_builtins.int] | None = ...,
+        end: _dialogue_pb2.StreamResponse | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end", b"end"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["refused", b"refused"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "refused", b"refused"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
