@@ -1,6 +1,6 @@
 """What is accepted as a message. Whatever passes here can be stored and answered."""
 
-from copy import copy
+from copy import deepcopy
 from datetime import UTC, datetime
 
 from raise_agent.errors import Rejected, quoted
@@ -31,7 +31,7 @@ def admit(message: InboundMessage, packs: ByPack[Pack]) -> InboundMessage:
         raise Rejected("sent_at is not a time between 1970 and 3000")
     stored = wire.encode(message, "json")
     _check_size(len(stored))
-    message = wire.decode(InboundMessage, stored) if b"\\u0000" in stored else copy(message)
+    message = wire.decode(InboundMessage, stored) if b"\\u0000" in stored else deepcopy(message)
     message.DiscardUnknownFields()
     message.pack = packs[message.pack].name
     message.sender = message.sender or "customer"

@@ -17,8 +17,10 @@ COLUMNS = """
 def of(conversation: Row) -> Name:
     """A conversation keeps its place in the hundred, so raising the percentage takes none out of live."""
     mode: Name = conversation["mode"] or "live"
-    place = hashing.place(conversation["conversation_id"])
-    return "shadow" if conversation["mode"] == "live" and place >= conversation["percent"] else mode
+    is_partial = conversation["mode"] == "live"
+    return (
+        "shadow" if is_partial and hashing.place(conversation["conversation_id"]) >= conversation["percent"] else mode
+    )
 
 
 async def read(database: Database, pack: str) -> Mode:

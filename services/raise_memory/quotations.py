@@ -48,12 +48,3 @@ async def _change(conversation: Conversation, change: Callable[[Trajectory], boo
                 body=Jsonb(storing.body(reply)),
                 at=row["position"],
             )
-    # A row that a relay holds is on its way already, and the trainer changes it when it arrives.
-    query = "SELECT * FROM memory.outbox WHERE topic = 'trajectories' AND conversation = %(id)s FOR UPDATE SKIP LOCKED"
-    for row in await conversation.rows(query):
-        if change(turn := wire.decode(Trajectory, row["value"], row["content_type"])):
-            await conversation.rows(
-                "UPDATE memory.outbox SET value = %(value)s WHERE topic = 'trajectories' AND id = %(record)s",
-                value=wire.encode(turn, "protobuf" if "protobuf" in row["content_type"] else "json"),
-                record=row["id"],
-            )

@@ -1,6 +1,6 @@
 """How a message, a reply and its turn go into their columns."""
 
-from raise_agent.rpc import wire
+from raise_agent.rpc import json_form
 from raise_agent.runtime.database import Row
 from raise_agent.turn import packing
 from raise_agent.v1.messages_pb2 import InboundMessage, Reply
@@ -11,7 +11,7 @@ _ALWAYS = ("text", "user_id")  # queries count on these
 
 def body(message: InboundMessage | Reply) -> Row:
     """Without its empty fields, which would be a third of it."""
-    return {name: value for name, value in wire.to_dict(message).items() if value or name in _ALWAYS}
+    return dict.fromkeys(_ALWAYS, "") | json_form.filled(message)
 
 
 def trajectory(turn: Trajectory | None, withheld: str | None) -> bytes:

@@ -8,12 +8,12 @@ import logging
 import random
 import uuid
 from collections.abc import Sequence
-from copy import copy
+from copy import deepcopy
 from datetime import datetime, timedelta
 from itertools import takewhile
 
 from raise_agent.channels.events import WRITE
-from raise_agent.rpc import wire
+from raise_agent.rpc import json_form, wire
 from raise_agent.runtime import metrics
 from raise_agent.runtime.database import Row
 from raise_agent.turn import replies
@@ -126,7 +126,7 @@ async def finish(conversation: Conversation, request: FinishRequest) -> bool:
         query = "SELECT 1 FROM memory.replies WHERE reply_id = %(turn)s"
         return bool(await conversation.rows(query, turn=request.lease.turn_id))
     if stands := await _goes_on(conversation, halting_modes=("paused",)):
-        request = copy(request)  # storing amends it, and the transaction may yet be tried again
+        request = deepcopy(request)  # storing amends it, and the transaction may yet be tried again
         await _store(conversation, request.trajectory, request.scratchpad)
     return stands
 
@@ -167,7 +167,7 @@ def _sent_at(message: Row) -> datetime:
 
 def _claimed(conversation: Conversation, waiting: Sequence[Row]) -> ClaimResponse:
     row = conversation.row
-    messages = [wire.from_dict(InboundMessage, each["body"]) for each in waiting]
+    messages = [json_form.to_message(InboundMessage, each["body"]) for each in waiting]
     memory = WorkingMemory(
         now=wire.timestamp(_sent_at(waiting[-1])),
         summary=Summary.FromString(row["summary"]).kept,

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from raise_agent.bus import Record
@@ -138,7 +138,7 @@ class Planner:
 
         turn_id = claim.lease.turn_id
         try:
-            async with background(self._renew(claim.lease, asyncio.current_task())):
+            with self._renewed(claim.lease):
                 with lineup.agent_for(claim) as agent:
                     may_wait = partial(self._patience.lasts, agent, claim, time.monotonic())
                     finished = await Turn(agent, claim, journal, may_wait, may_keep).run()
@@ -156,6 +156,14 @@ class Planner:
         except asyncio.CancelledError:
             await self._release(claim.lease)
             raise
+
+    @contextmanager
+    def _renewed(self, lease: pb.Lease) -> Iterator[None]:
+        renewing = asyncio.create_task(self._renew(lease, asyncio.current_task()))
+        try:
+            yield
+        finally:
+            renewing.cancel()
 
     async def _renew(self, lease: pb.Lease, turn: asyncio.Task[None] | None) -> None:
         """Keep the lease alive, and stop the turn if it is lost."""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass
 
 from raise_agent import grounding
@@ -147,7 +147,9 @@ class Turn:
         return caller
 
     async def _consent(self) -> Consent:
-        claim = copy(self.claim)
+        if not (self._pad.HasField("proposal") or self._steps or any(each.control for each in self.claim.messages)):
+            return Consent.NONE
+        claim = deepcopy(self.claim)
         claim.memory.CopyFrom(self._memory)
         phrases = self._manifest.confirmation.for_language(self._pad.language).for_tool(self._pad.proposal.tool)
         if replies.writes_in(self._steps):  # the turn was interrupted after the yes
@@ -237,7 +239,7 @@ class Turn:
         return Reply(text=await self._speech.say(closed.text), outcome=closed.outcome, sources=closed.sources)
 
     def _settled(self) -> Scratchpad:
-        pad = copy(self._pad)
+        pad = deepcopy(self._pad)
         scratchpad.jot(pad, [step for step in self._steps if step.action != documents.SEARCH], self._now)
         if not self.agent.parts.scratchpad:
             scratchpad.forget_reads(pad)
@@ -270,7 +272,7 @@ class Turn:
         said.text = "\n\n".join(filter(None, parts))
 
     async def _record(self, said: Reply, pad: Scratchpad) -> FinishRequest:
-        agent, reply = self.agent, copy(self._report or Reply())
+        agent, reply = self.agent, deepcopy(self._report or Reply())
         told = "" if replies.is_told_by(said, replies.writes_in(self._steps)) else reply.text
         reply.MergeFrom(said)
         await self._take_stock(pad, reply)

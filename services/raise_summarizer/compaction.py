@@ -43,7 +43,7 @@ class Compactor:
             try:
                 if "protobuf" not in record.content_type and record.value.count(b'"speaker"') < LONGEST:
                     continue  # parsing JSON takes longer than all else here
-                trajectory = wire.decode(Trajectory, record.value, record.content_type)
+                trajectory = wire.decode(Trajectory, record.value, record.content_type, ours=True)
                 if len(trajectory.memory.history) >= LONGEST:
                     await self._attend((trajectory.pack, trajectory.conversation_id), len(trajectory.memory.history))
             except (Rejected, NotFound) as error:

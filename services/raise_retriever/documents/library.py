@@ -24,12 +24,7 @@ class Library:
         self._empty: dict[bool, tuple[int, float]] = {}  # by `demo_is_over`: after how many writes, and until when
 
     async def find_passages(self, request: FindPassagesRequest) -> FindPassagesResponse:
-        writes, until = self._empty.get(request.demo_is_over, (0, 0))
-        if writes == self.store.writes and time.monotonic() < until:
-            return FindPassagesResponse()
-        writes = self.store.writes
-        if not (shelves := await self.shelves(demo_is_over=request.demo_is_over)):
-            self._empty[request.demo_is_over] = writes, time.monotonic() + EMPTY_SECONDS
+        if not (shelves := await self._shelves_or_none(demo_is_over=request.demo_is_over)):
             return FindPassagesResponse()
         if not request.query.strip():
             return FindPassagesResponse(has_documents=True)
@@ -39,6 +34,21 @@ class Library:
         hits = [hit for hit in hits if is_long or fits(hit)][:top]
         passages = await excerpts(self.store, query, hits) if request.excerpts and hits else [x.passage for x in hits]
         return FindPassagesResponse(passages=passages, has_documents=True)
+
+    async def _shelves_or_none(self, *, demo_is_over: bool) -> Sequence[Row]:
+        """Of a pack that had none, one caller looks again for all."""
+        writes, until = self._empty.get(demo_is_over, (-1, 0))
+        if writes == self.store.writes:
+            if time.monotonic() < until:
+                return ()
+            if time.monotonic() < until + EMPTY_SECONDS / 10:
+                self._empty[demo_is_over] = writes, until + EMPTY_SECONDS / 10
+        writes = self.store.writes
+        if shelves := await self.shelves(demo_is_over=demo_is_over):
+            self._empty.pop(demo_is_over, None)
+        else:
+            self._empty[demo_is_over] = writes, time.monotonic() + EMPTY_SECONDS
+        return shelves
 
     async def has_real_documents(self) -> bool:
         """Whether customers may be told of any document but the demo's."""

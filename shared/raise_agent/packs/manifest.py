@@ -196,4 +196,4 @@ class Manifest(Section):
         if language not in self.translations and language not in shipped_languages():
             language = self.own_language
         own = self.phrases.over(shipped(language)) if language == self.own_language else shipped(language)
-        return self.translations.get(language, Phrases()).over(own)
+        return self.translations[language].over(own) if language in self.translations else own

@@ -41,14 +41,19 @@ def encode(message: Message, encoding: Encoding) -> bytes:
     return _sorted(to_dict(message)).encode()
 
 
-def decode(kind: type[M], data: bytes, content_type: str = "") -> M:
-    """JSON, unless the content type says protobuf."""
+def decode(kind: type[M], data: bytes, content_type: str = "", *, ours: bool = False) -> M:
+    """JSON, unless the content type says protobuf. What only RAISE writes is `ours`, and needs fewer checks."""
     if "protobuf" in content_type.lower():
         try:
             return kind.FromString(data)
         except (DecodeError, UnicodeDecodeError) as error:
             raise Rejected(f"not a protobuf {kind.__name__}: {error}") from error
-    return from_dict(kind, json_object(data))
+    if not ours:
+        return from_dict(kind, json_object(data))
+    try:
+        return json_form.to_message(kind, json.loads(data))
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise Rejected(f"not a {kind.__name__} in JSON: {type(error).__name__}") from error
 
 
 def json_object(data: str | bytes) -> dict[str, Any]:

@@ -1,5 +1,8 @@
 """Every Prometheus metric of ours. A process has values only for the services that it runs."""
 
+from functools import cache
+from typing import Any
+
 from prometheus_client import Counter, Gauge, Histogram
 
 from raise_agent.v1.turn_pb2 import Trajectory
@@ -36,22 +39,28 @@ ROLLBACKS = Counter("raise_canary_rollbacks", "Canaries that were withdrawn auto
 def observe(turn: Trajectory, *, queue: float, store: float) -> None:
     by, steps = (turn.pack, turn.reply.model), turn.steps
     model, tools = sum(step.seconds for step in steps), sum(step.tool_seconds for step in steps)
-    TURNS.labels(*by, turn.reply.outcome).inc()
-    TURN_SECONDS.labels(*by).observe(queue + turn.seconds + store)
-    STEPS.labels(*by).observe(len(steps))
+    _of(TURNS, *by, turn.reply.outcome).inc()
+    _of(TURN_SECONDS, *by).observe(queue + turn.seconds + store)
+    _of(STEPS, *by).observe(len(steps))
     rest = max(0, turn.seconds - model - tools)  # noticing, recall, prompts, the journal and the checker
     for stage, seconds in {"queue": queue, "model": model, "tools": tools, "rest": rest, "store": store}.items():
-        STAGE_SECONDS.labels(*by, stage).observe(seconds)
+        _of(STAGE_SECONDS, *by, stage).observe(seconds)
     if turn.fallback:
-        FALLBACKS.labels(*by, turn.fallback).inc()
+        _of(FALLBACKS, *by, turn.fallback).inc()
     for step in steps:
         if step.first_token_seconds:
-            FIRST_TOKEN.labels(*by).observe(step.first_token_seconds)
+            _of(FIRST_TOKEN, *by).observe(step.first_token_seconds)
         if step.origin:
-            CALLS.labels(*by, "error" if step.observation.error else step.origin).inc()
-    TOKENS.labels(*by, "input").inc(turn.usage.prompt_tokens)
-    TOKENS.labels(*by, "cached").inc(turn.usage.cached_tokens)
-    TOKENS.labels(*by, "output").inc(turn.usage.output_tokens)
-    COST.labels(*by).inc(turn.usage.cost)
-    EXAMPLES.labels(*by, "recalled").inc(bool(turn.memory.examples))
-    EXAMPLES.labels(*by, "source").inc(any(source.type == "example" for source in turn.reply.sources))
+            _of(CALLS, *by, "error" if step.observation.error else step.origin).inc()
+    _of(TOKENS, *by, "input").inc(turn.usage.prompt_tokens)
+    _of(TOKENS, *by, "cached").inc(turn.usage.cached_tokens)
+    _of(TOKENS, *by, "output").inc(turn.usage.output_tokens)
+    _of(COST, *by).inc(turn.usage.cost)
+    _of(EXAMPLES, *by, "recalled").inc(bool(turn.memory.examples))
+    _of(EXAMPLES, *by, "source").inc(any(source.type == "example" for source in turn.reply.sources))
+
+
+@cache
+def _of(metric: Counter | Histogram, *labels: str) -> Any:
+    """`labels` checks its arguments and takes a lock each time."""
+    return metric.labels(*labels)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -28,8 +28,9 @@ class Calls:
     async def run(self, step: Step, earlier: Sequence[Step]) -> None:
         """Give the step its observation. A write is only proposed."""
         spec = self.spec(step.action)
-        known = Scratchpad(notes=self.pad.notes)
-        scratchpad.jot(known, earlier, wire.moment(self.caller.now))
+        known = Scratchpad(notes=self.pad.notes) if earlier else self.pad
+        if earlier:
+            scratchpad.jot(known, earlier, wire.moment(self.caller.now))
         if not spec.writes and (note := scratchpad.note_for(known, step.action, step.arguments_json)):
             step.observation.CopyFrom(note.observation)
             step.origin = "scratchpad"
@@ -43,7 +44,7 @@ class Calls:
         await self._call(step, proposal_id)
 
     async def _call(self, step: Step, proposal_id: str = "") -> CallResponse:
-        spec, caller = self.spec(step.action), copy(self.caller)
+        spec, caller = self.spec(step.action), deepcopy(self.caller)
         if spec.writes and self.clock:
             caller.now.FromDatetime(self.clock)
         request = CallRequest(

@@ -58,9 +58,7 @@ class Perception:
             if self.follows_entities or not mention.implied:
                 said.setdefault(mention.slot, []).append(json.loads(mention.value_json))
         gist = " ".join(reading.gist for reading in readings)
-        recalled, has_documents = await asyncio.gather(
-            self._recall(memory, readings, caller), self._find_passages(memory)
-        )
+        recalled, has_documents = await self._recall_and_find(memory, readings, caller)
         is_guided = any(each.query for each in self.pack.manifest.guidance)
         shown = await self._choose_tools(gist, memory, specs, MOST_TOOLS, suggest=is_guided)
         return Perceived(said, recalled is not None, shown, recalled.advice if recalled else (), has_documents)
@@ -68,6 +66,14 @@ class Perception:
     @property
     def documents(self) -> Documents:
         return Documents(self.pack, self.retriever)
+
+    async def _recall_and_find(
+        self, memory: WorkingMemory, readings: Sequence[Reading], caller: Caller, *, excerpts: bool = False
+    ) -> tuple[RecallResponse | None, bool]:
+        finding = self._find_passages(memory, excerpts=excerpts)
+        if not self.pack.manifest.recall.enabled:
+            return None, await finding
+        return await asyncio.gather(self._recall(memory, readings, caller), finding)
 
     async def _find_passages(self, memory: WorkingMemory, *, excerpts: bool = False) -> bool:
         """Returns whether there may be documents to search."""

@@ -5,7 +5,7 @@ Earlier replies are no source: they may be about another house, or stale.
 
 import json
 from collections.abc import Sequence
-from copy import copy
+from copy import deepcopy
 from dataclasses import dataclass
 
 from raise_agent.turn import scratchpad
@@ -35,7 +35,7 @@ class Evidence:
 def evidence(memory: WorkingMemory, steps: Sequence[Step]) -> list[Evidence]:
     """What a reply may draw on after these steps."""
     results = [step for step in steps if step.observation.text or step.observation.facts_json]
-    pad = copy(memory.scratchpad)
+    pad = deepcopy(memory.scratchpad)
     # A house that could not be found takes the focus too, or the last one's facts would answer for it.
     sought = [
         Entity(slot=name, id=str(value))

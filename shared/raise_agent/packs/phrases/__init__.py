@@ -1,6 +1,6 @@
 """What the agent says when no model does, and the whole messages that answer a proposal. One file for each language."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import Field
@@ -42,7 +42,12 @@ class Phrases(Section):
     sign_in: str = ""
 
     def over(self, others: "Phrases") -> "Phrases":
-        return others.model_copy(update=self.model_dump(exclude_defaults=True))
+        return _over(self, others)
+
+
+@lru_cache
+def _over(own: Phrases, others: Phrases) -> Phrases:
+    return others.model_copy(update=own.model_dump(exclude_defaults=True))
 
 
 def _in_all_languages(kind: str) -> list[str]:

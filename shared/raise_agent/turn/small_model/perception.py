@@ -44,9 +44,10 @@ class SuggestingPerception(Perception):
         for mention in (mention for reading in readings for mention in reading.mentions if not mention.implied):
             said.setdefault(mention.slot, []).append(json.loads(mention.value_json))
         gist = " ".join(reading.gist for reading in readings)
-        recalled = await self._recall(memory, readings, caller)
         if self.quotes:
-            await self._find_passages(memory, excerpts=True)
+            recalled, _ = await self._recall_and_find(memory, readings, caller, excerpts=True)
+        else:
+            recalled = await self._recall(memory, readings, caller)
         if is_only_values(readings[-1]):
             takers = {
                 spec.name for spec in specs if said.keys() <= json.loads(spec.parameters_json)["properties"].keys()
