@@ -99,7 +99,7 @@ async def test_a_handler_that_keeps_failing_is_a_stall(bus):
     ("poll", "cause"), [(hangs, "does not fetch the 1 records"), (ends_the_loop, "loop has ended")]
 )
 async def test_a_loop_that_hangs_or_ends_is_a_stall(bus, monkeypatch, poll, cause):
-    monkeypatch.setattr(AIOKafkaConsumer, "getmany", poll)
+    monkeypatch.setattr(AIOKafkaConsumer, "getone", poll)
     async with bus.subscribe(Topic.INBOUND, "group", finishes):
         with pytest.raises(RaiseError, match=cause):
             await probe(bus, PATIENCE)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Any
 
 from aiokafka import ConsumerRecord, TopicPartition
@@ -39,9 +40,6 @@ class Subscription:
         self._subscriber = broker.subscriber(
             KafkaTopic(self._topic, declare=False),
             group_id=f"{settings.kafka_prefix}.{group}",
-            batch=True,
-            max_records=BATCH,
-            batch_timeout_ms=20 if topic in URGENT else 250,
             fetch_max_wait_ms=50 if topic in URGENT else 500,
             fetch_max_bytes=FETCH_BYTES,
             max_partition_fetch_bytes=PREFETCH_BYTES,
@@ -83,7 +81,12 @@ class Subscription:
             await stopped(self._subscriber.stop())
             raise Unavailable(f"cannot consume {self._topic}: {explained(error)}") from error
 
-    async def _consume(self, records: list[Record]) -> None:
+    async def _consume(self, first: Record) -> None:
+        """With those that have come beside it. FastStream's own batches would sleep after each empty poll."""
+        consumer, records = self._subscriber.consumer, [first]
+        assert consumer
+        with suppress(KafkaError):  # the next poll meets it again
+            records += map(received, chain(*(await consumer.getmany(max_records=BATCH - 1)).values()))
         self._handling = True
         try:
             with self._pulse.taken():
@@ -91,10 +94,7 @@ class Subscription:
         finally:
             self._handling = False
         try:
-            assert self._subscriber.consumer
-            await self._subscriber.consumer.commit(
-                {TopicPartition(r.topic, r.partition): r.offset + 1 for r in records}
-            )
+            await consumer.commit({TopicPartition(r.topic, r.partition): r.offset + 1 for r in records})
         except KafkaError as error:
             log.info("a batch of %s will come again, as its commit failed: %s", self._topic, type(error).__name__)
 
@@ -133,9 +133,9 @@ def received(record: "ConsumerRecord[bytes, bytes]") -> Record:
     return Record(record.key or b"", record.value or b"", kind, *place, _time(record.timestamp), trace)
 
 
-async def _parse(batch: Any) -> StreamMessage[Any]:
-    """FastStream's own parser drops a whole batch for one header that is not UTF-8."""
-    return StreamMessage(batch, [received(each) for each in batch])
+async def _parse(record: Any) -> StreamMessage[Any]:
+    """FastStream's own parser drops a record for a header that is not UTF-8."""
+    return StreamMessage(record, received(record))
 
 
 async def _body(message: StreamMessage[Any]) -> Any:
