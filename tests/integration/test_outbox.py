@@ -102,7 +102,7 @@ async def test_a_caller_gets_its_reply_whether_or_not_it_comes_within_the_first_
     if seconds < 1:
         await asyncio.wait_for(watched.wait(), 60)
     await driver.answer("hello")
-    assert ((await asyncio.wait_for(sending)).reply.text, watched.is_set()) == ("hello", seconds < 1, 60)
+    assert ((await asyncio.wait_for(sending, 60)).reply.text, watched.is_set()) == ("hello", seconds < 1)
 
 
 async def test_a_repeated_message_gets_its_stored_reply(driver):
