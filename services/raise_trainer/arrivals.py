@@ -26,7 +26,7 @@ def readable(records: Sequence[Record], kind: type[wire.M], row_of: Callable[[wi
     found, what = [], kind.__name__.lower()
     for record in records:
         try:
-            found.append(row_of(wire.decode(kind, record.value, record.content_type)))
+            found.append(row_of(wire.decode(kind, record.value, record.content_type, ours=True)))
         except (Rejected, ValueError) as error:
             cause = error if isinstance(error, Rejected) else type(error).__name__  # the other may quote the customer
             log.warning("skipped the %s at partition %d, offset %d: %s", what, record.partition, record.offset, cause)

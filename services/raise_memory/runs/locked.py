@@ -78,7 +78,7 @@ class LockedRun:
             value=record.value,
             content_type=record.content_type,
         )
-        self.transaction.topics.add(topic)
+        self.transaction.queues.add(topic)
 
 
 def short(digest: bytes) -> int:
