@@ -20,6 +20,8 @@ from tests.measure.bench import many_processes, one_process, recall, retention
 ROUNDS = int(os.environ.get("ROUNDS", 3))
 BUILD = Path("build").absolute()
 FILE = BUILD / "bench.json"
+PACKS = {"": one_process.RECALLING, "_recall_off": one_process.PACK}
+COMPARED = ("turns_per_second", "cpu_ms_a_turn", "alone_median_ms")
 
 
 def medians(runs):
@@ -44,23 +46,18 @@ class Parts:
         return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
     async def peer(self):
-        rounds = [
-            (
-                await one_process.throughput(self._fresh()),
-                self._peer(),
-                await many_processes.throughput(BUILD / "bench"),
-            )
-            for _ in range(ROUNDS)
-        ]
-        ours, theirs, separate = map(medians, zip(*rounds, strict=True))
-        return {
-            "one_process": ours,
-            "langgraph": theirs,
-            "separate_processes": separate,
-            "throughput_vs_langgraph": ours["turns_per_second"] / theirs["turns_per_second"],
-            "latency_vs_langgraph": ours["alone_median_ms"] / theirs["alone_median_ms"],
-            "separate_cpu_vs_langgraph": separate["cpu_ms_a_turn"] / theirs["cpu_ms_a_turn"],
-        }
+        """Ours with default settings, which recall, and without recall. Each is compared with the peer of its round."""
+        rounds = []
+        for _ in range(ROUNDS):
+            this = {f"one_process{name}": await one_process.throughput(self._fresh(), x) for name, x in PACKS.items()}
+            peer = this["langgraph"] = self._peer()
+            this |= {
+                f"separate{name}": await many_processes.throughput(BUILD / "bench", x) for name, x in PACKS.items()
+            }
+            for figures in this.values():
+                figures |= {f"{name}_vs_langgraph": figures[name] / peer[name] for name in COMPARED}
+            rounds.append(this)
+        return {name: medians([each[name] for each in rounds]) for name in rounds[0]} | {"rounds": rounds}
 
     async def long(self):
         return {"turn_1000_vs_turn_10": await one_process.long_conversation(self._fresh())}
@@ -95,7 +92,7 @@ async def main(names):
         parts = Parts(await throwaway_database(Settings(cache=Settings.from_environment().cache), stack))
         for name in names or known:
             figures = await getattr(parts, name)()
-            print(json.dumps(figures, indent=2), flush=True)
+            print(json.dumps({name: each for name, each in figures.items() if name != "rounds"}, indent=2), flush=True)
             FILE.write_text(json.dumps((json.loads(FILE.read_text()) if FILE.exists() else {}) | figures, indent=2))
 
 

@@ -1,4 +1,4 @@
-"""A process for each service, over gRPC and the mock broker."""
+"""A process for each service, over gRPC and one node of Apache Kafka."""
 
 import asyncio
 import statistics
@@ -41,26 +41,27 @@ class Slow(Bench):
 
 
 @asynccontextmanager
-async def running(kind, folder, slots=workload.CONVERSATIONS):
-    own = {"pack": HERE / "pack_with_examples", "planner_slots": slots, "lease_seconds": 30, "log_level": "warning"}
+async def running(kind, folder, slots=workload.CONVERSATIONS, pack=one_process.RECALLING):
+    own = {"pack": pack, "planner_slots": slots, "lease_seconds": 30, "log_level": "warning"}
     async with (
-        kind.running(folder, SERVICES, conversation_rate=10**6, key_rate=10**7, **own) as cluster,
+        kind.running(folder, SERVICES, broker="one", conversation_rate=10**6, key_rate=10**7, **own) as cluster,
         binding.connect(interfaces.DIALOGUE, cluster.address("ingress"), timeout=300) as dialogue,
     ):
         yield cluster, partial(one_process.ask, dialogue)
 
 
-async def throughput(folder):
-    """With what a turn costs each service, and Postgres: among many, and when it has no others to share with."""
+async def throughput(folder, pack):
+    """With what a turn costs each service, Postgres and the broker: among many, and alone."""
 
     async def spent():
         each = {f"{name}_ms": 1000 * _seconds(process.pid) for name, process in cluster.processes.items()}
         each["postgres_ms"] = 1000 * sum(_seconds(child.pid) for child in psutil.Process(postmaster).children())
+        each["broker_ms"] = 1000 * sum(map(_seconds, cluster.broker_pids()))
         [each["stored_kb"]] = await cluster.column("SELECT pg_database_size(current_database())::float / 1024")
         [each["wal_kb"]] = await cluster.column("SELECT pg_wal_lsn_diff(pg_current_wal_lsn(), '0/0')::float / 1024")
         return each
 
-    async with running(Bench, folder) as (cluster, ask):
+    async with running(Bench, folder, pack=pack) as (cluster, ask):
         [data] = await cluster.column("SHOW data_directory")
         postmaster = int(Path(data, "postmaster.pid").read_text().split()[0])
         figures = await workload.measure(ask, cluster.drained, cluster.cpu_seconds)

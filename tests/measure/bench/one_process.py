@@ -17,7 +17,7 @@ from raise_app.wiring import Wiring
 from tests.measure.bench import workload
 from tests.measure.bench.instant_model import PROFILE, Instant
 
-PACK = str(Path(__file__).with_name("pack"))
+PACK, RECALLING = (str(Path(__file__).with_name(each)) for each in ("pack", "pack_with_examples"))
 CHAT = [
     "How much is H1001?",
     "How big is it?",
@@ -45,11 +45,11 @@ async def drained(database):
 
 
 @asynccontextmanager
-async def running(settings):
+async def running(settings, pack=PACK):
     async with AsyncExitStack() as stack:
         wiring = Wiring(
             settings.model_copy(
-                update={"pack": PACK, "model_backend": "openai", "planner_slots": workload.CONVERSATIONS}
+                update={"pack": pack, "model_backend": "openai", "planner_slots": workload.CONVERSATIONS}
             ),
             stack,
         )
@@ -58,8 +58,8 @@ async def running(settings):
         yield partial(ask, dialogue), await wiring.database()
 
 
-async def throughput(settings):
-    async with running(settings) as (asking, database):
+async def throughput(settings, pack=PACK):
+    async with running(settings, pack) as (asking, database):
         return await workload.measure(asking, partial(drained, database))
 
 
