@@ -32,4 +32,6 @@ FROM base AS training
 COPY --from=training-packages /opt/raise/venv /opt/raise/venv
 USER 10001
 RUN raise fetch
+# GKE mounts the GPU's driver there, and leaves it to the image to look.
+ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64
 CMD ["raise", "jobs", "run", "--if-due"]

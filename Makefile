@@ -9,7 +9,7 @@ $(PROTOC) --python_out=$(1) --mypy_out=quiet:$(1) protos/raise_agent/v1/*.proto
 $(PROTOC) --grpc_python_out=$(1) --mypy_grpc_out=quiet:$(1) $(patsubst %,protos/raise_agent/v1/%.proto,dialogue operator examples answers documents records review models runs)
 endef
 
-.PHONY: help run test test-slow installs chaos chaos-long chaos-upgrade overload flywheel bench widgets lint format protos evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
+.PHONY: help run test test-slow installs chaos chaos-long chaos-upgrade overload flywheel bench widgets lint format protos rules grammars evaluate model sgd architectures ablation critic consent documents documents-scaling insights privacy
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -68,6 +68,14 @@ build/peer/.installed: tests/measure/bench/langgraph_peer.txt
 	$(PYTHON) -m venv build/peer && build/peer/bin/pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
+grammars: .venv/.train build/grammars/.installed ## Time grammars in TGI's and vLLM's own libraries (or name some CASES)
+	PYTHONPATH=build/grammars OMP_NUM_THREADS=1 $(BIN)/python -m tests.measure.grammars $(CASES)
+
+# In a folder of their own, beside which they find the train extra's torch.
+build/grammars/.installed: tests/measure/grammars.txt | $(BIN)/pip
+	rm -rf build/grammars && $(BIN)/pip install --quiet --disable-pip-version-check --no-deps --target build/grammars -r $<
+	@touch $@
+
 lint: .venv/.dev ## ruff, mypy, import rules, buf, and whether the generated stubs are current
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -84,6 +92,11 @@ format: .venv/.dev ## Reformat the code
 
 protos: .venv/.dev ## Regenerate the stubs after a change to protos/
 	$(call generate,shared)
+
+rules: ## Regenerate the PrometheusRule after a change to k8s/monitoring/alerts.yaml
+	{ printf '%s\n' '# Made by `make rules` from k8s/monitoring/alerts.yaml.' 'apiVersion: monitoring.coreos.com/v1' \
+	    'kind: PrometheusRule' 'metadata:' '  name: raise' 'spec:'; \
+	  sed '/^#/d; s/^/  /' k8s/monitoring/alerts.yaml; } > k8s/components/monitoring/rules.yaml
 
 evaluate: .venv/.dev ## Put the pack's test scenes to the configured model and print its scores
 	$(BIN)/raise eval

@@ -26,6 +26,7 @@ from tests.support.declared import declare  # noqa: F401
 from tests.support.deployment import Deployment
 from tests.support.kafka import apache, apache_bootstrap, kafka, new_kafka  # noqa: F401
 from tests.support.kubernetes import kubernetes_programs, render  # noqa: F401
+from tests.support.prometheus import prometheus_programs  # noqa: F401
 from tests.support.receivers import connected, serve  # noqa: F401
 from tests.support.scripted import ScriptedVerifier
 

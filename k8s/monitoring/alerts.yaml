@@ -1,4 +1,4 @@
-# Prometheus rules. docs/guides/runbook.md has a row for each alert.
+# Prometheus rules. docs/guides/runbook.md has a row for each alert. `make rules` copies them for the Operator.
 groups:
   - name: raise
     rules:
@@ -18,7 +18,8 @@ groups:
         labels: {severity: page}
         annotations: {summary: "No planner can reach {{ $labels.model }}"}
       - alert: RaiseOutboxIsStuck
-        expr: min_over_time(raise_outbox_records[10m]) > 500
+        expr: max by (topic) (raise_outbox_records) > 500
+        for: 10m
         labels: {severity: page}
         annotations: {summary: "Records for {{ $labels.topic }} are not reaching Kafka"}
       - alert: RaiseDeliveriesFail

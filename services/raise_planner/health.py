@@ -25,11 +25,14 @@ class ModelHealth:
         self._doubted.set()
 
     async def watch(self) -> None:
-        while True:
-            self._doubted.clear()
-            await insist("checking the model", self._check)
-            metrics.MODEL_UP.labels(self._name).set(self.up.is_set())
-            await nap(self._doubted, WHILE_UP_SECONDS if self.up.is_set() else WHILE_DOWN_SECONDS)
+        try:
+            while True:
+                self._doubted.clear()
+                await insist("checking the model", self._check)
+                metrics.MODEL_UP.labels(self._name).set(self.up.is_set())
+                await nap(self._doubted, WHILE_UP_SECONDS if self.up.is_set() else WHILE_DOWN_SECONDS)
+        finally:  # or a version that was withdrawn during an outage would be down for ever
+            metrics.MODEL_UP.remove(self._name)
 
     async def _check(self) -> None:
         try:

@@ -203,6 +203,7 @@ class Settings(BaseSettings):
     learn_every_hours: Seconds | None = None
     learn_after_scenes: Count | None = None
     learn_here: bool = True
+    learn_on_gpu: bool = False
     learn_base: str | None = None
     learn_steps: Count | None = None
     learn_minutes: Seconds | None = None

@@ -25,6 +25,7 @@ from raise_agent.settings import Settings
 from tests.support.command_line import CommandLine
 from tests.support.deployment import call, eventually, finish
 from tests.support.kubernetes import K8S
+from tests.support.prometheus import Prometheus, monitored
 from tests.support.receivers import Hook
 from tests.support.tgi_server import TgiServer
 
@@ -130,7 +131,32 @@ def queried():
             yield name, {*re.findall(r"\w+", by), *re.findall(r"(\w+)=", filters)}
 
 
-async def test_they_answer_and_can_be_seen_into(render, new_database, kafka, tmp_path):
+async def watch(pods, model, render, programs, folder):
+    """With the production overlay's monitor, rules and autoscaler, first in health and then without memory."""
+    objects = render("overlays/prod")
+    targets = {
+        f"{pods.hosts[name]}:{port}" if name in pods.hosts else model.url.removeprefix("http://"): labels
+        for name, (port, labels) in monitored(objects).items()
+    }
+
+    async def all_is_well():
+        return await prometheus.values("up") == [1] * len(targets) and await prometheus.alerts() == set()
+
+    async def memory_is_missed():
+        return await prometheus.alerts() == {"RaiseMemoryIsSilent"}
+
+    async with Prometheus.running(programs, folder, objects, targets) as prometheus:
+        await eventually(all_is_well)
+        scalers = (x for x in [*objects, *render("overlays/prod-vllm")] if x["kind"] == "ScaledObject")
+        queries = {
+            x["metadata"]["query"] for each in scalers for x in each["spec"]["triggers"] if x["type"] == "prometheus"
+        }
+        assert [await prometheus.values(query) for query in queries] == [[3], [3]]
+        pods.processes["raise-memory"].kill()
+        await eventually(memory_is_missed)
+
+
+async def test_they_answer_and_can_be_seen_into(render, new_database, kafka, prometheus_programs, tmp_path):
     async with AsyncExitStack() as stack:
         spans, model = [], await stack.enter_async_context(TgiServer().running())
         cli = stack.enter_context(CommandLine.open(tmp_path / "home", tmp_path))
@@ -201,3 +227,4 @@ async def test_they_answer_and_can_be_seen_into(render, new_database, kafka, tmp
         assert len(used) > 25
         assert [(name, labels) for name, labels in used if name not in exported or labels - exported[name]] == []
         assert (await http.get(pods.url("raise-ingress", "http", "/metrics"))).status_code == 401
+        await watch(pods, model, render, prometheus_programs, tmp_path)

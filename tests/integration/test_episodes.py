@@ -78,10 +78,10 @@ async def test_a_mechanism_notes_and_bars_and_a_wrong_answer_costs_its_step(play
         return "open red" if door_on_the_sign(body) != "open red" else "open blue"
 
     server.will(wrong_door, wrong_door, "kick it", door_on_the_sign)
-    [row] = await play(seeds=1, baselines=False, settings={"model_tuned": True, "model_grammar": "vllm"})
+    [row] = await play(seeds=1, baselines=False, settings={"model_tuned": True, "model_grammar": "llama.cpp"})
     locked, barred, unknown, right = played(row)[0].moves
     assert server.requests[1]["messages"][-1]["content"].endswith(f"\nNot {locked.action}.")
-    assert [locked.action in each["structured_outputs"]["regex"] for each in server.requests[:2]] == [True, False]
+    assert [locked.action in each["grammar"] for each in server.requests[:2]] == [True, False]
     assert (barred.action, unknown.action, unknown.error) == ("wait", "wait", "No open action: kick it")
     assert (right.result.reward, row["invalid_steps"], row["measures"]["locked"]["mean"]) == (1, 2, 1)
     assert f"[wary] Not {locked.action}." in (Path(row["folder"]) / "test-0.txt").read_text()
@@ -138,8 +138,8 @@ def scenes_of(tmp_path, min_reward=None, drop_notes=0, most_copies=None):
 
 
 async def test_a_teacher_labels_what_the_model_reached_in_the_very_prompts_that_it_was_sent(play, server, tmp_path):
-    server.will(*[lambda body: re.search(r"open \w+", body["structured_outputs"]["regex"])[0]] * 12)
-    settings = {"model_tuned": True, "model_grammar": "vllm"}
+    server.will(*[lambda body: re.search(r"open \w+", body["grammar"])[0]] * 12)
+    settings = {"model_tuned": True, "model_grammar": "llama.cpp"}
     row, _, _ = await play(split="train", seeds=3, label="teacher", settings=settings)
     assert row["success"]["mean"] < 1
     taught = scenes_of(tmp_path)
@@ -183,9 +183,9 @@ def test_the_window_moves_in_strides_and_what_is_seen_stays_text():
 def test_a_menu_holds_a_model_to_its_lines_and_gives_them_back_as_the_environment_spells_them():
     menu = Menu(["click  (1)", "type 2 {text}", "type 21 {text}"])
     answers = ["click (1)", "type 21 a b", "click 1", "type 2 "]
-    assert [bool(re.fullmatch(menu.regex(), each)) for each in answers] == [True, True, False, False]
+    assert menu.gbnf().startswith('root ::= ("click (1)"|"type 2 " words |"type 21 " words )\n')
     assert list(map(menu.find, [*answers, "type 2 {text}"])) == ["click  (1)", "type 21 a b", None, None, None]
-    assert re.fullmatch(Menu(["go"], thought=True).regex(), "It is open.\ngo")
+    assert re.fullmatch(Menu(["go"], thought=True).any_line, "It is open.\ngo")
 
 
 def test_intervals_are_the_textbook_ones():

@@ -13,7 +13,7 @@ from raise_agent.models import Request, open_model
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.local import backend
 from raise_agent.settings import DEFAULT_BASE, Settings
-from raise_agent.turn.grammar import Call, Choices
+from raise_agent.turn.grammar import ANY_STEP, Call, Choices
 from raise_tools.code import PackCode
 from tests.support.http_server import DISCONNECT, HANG
 from tests.support.openai_server import OpenAiServer, calls, delta, failure, says
@@ -147,8 +147,8 @@ async def test_a_server_that_comes_up_later_still_tells_its_context(api):
     [
         ("none", {}),
         ("llama.cpp", {"grammar": ONLY_UNKNOWN.choices.gbnf()}),
-        ("vllm", {"structured_outputs": {"regex": "Action: (Unknown)"}}),
-        ("sglang", {"regex": "Action: (Unknown)"}),
+        ("vllm", {"structured_outputs": {"regex": ANY_STEP}}),
+        ("sglang", {"regex": ANY_STEP}),
     ],
 )
 async def test_choices_are_sent_in_the_servers_dialect(api, dialect, sent):

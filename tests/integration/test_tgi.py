@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.models import Request
 from raise_agent.turn.grammar import Call, Choices
+from tests.support.exchange import NATIVE, answered
 from tests.support.http_server import DISCONNECT, HANG, Failure
 from tests.support.tgi_server import TgiServer, error, failure, token
 
@@ -49,6 +50,70 @@ async def test_a_model_without_a_template_gets_chatml(tgi):
     assert tgi.requests[0]["inputs"].endswith("<|im_start|>user\nHello<|im_end|>\n<|im_start|>assistant\n")
 
 
+@pytest.mark.parametrize("kind", ["model_tuned", "model_compact"])
+async def test_a_tuned_model_is_never_prompted_in_another_template_than_its_own(tgi, kind):
+    tgi.template_failure = "Template error: template not found"
+    with pytest.raises(Rejected, match=r"does not read chat_template\.jinja"):
+        await tgi.step(HELLO, **{kind: True})
+
+
+async def test_a_template_that_fails_is_not_taken_for_a_missing_one(tgi):
+    tgi.template_failure = "Template error: syntax error: System role not supported"
+    with pytest.raises(Rejected, match="System role not supported"):
+        await tgi.step(HELLO)
+
+
+@pytest.mark.parametrize("adds_bos", [True, False])
+@pytest.mark.parametrize("bos", ["<s>", "<｜begin▁of▁sentence｜>"])
+async def test_the_model_reads_one_bos(tgi, bos, adds_bos):
+    tgi.bos, tgi.adds_bos = bos, adds_bos
+    tgi.will(REPLY, REPLY)
+    async with tgi.model() as model:
+        await model.respond(HELLO)
+        await model.respond(HELLO)
+    assert {tgi.read(each["inputs"]) for each in tgi.requests} == {f"{bos}<system>Be brief.<user>Hello<assistant>"}
+    assert [path for _, path, *_ in tgi.exchanges].count("/tokenize") == 1
+
+
+async def converse(tgi, **settings):
+    tgi.will(("order_status", {"id": 1}), ("order_status", {"id": 2}), "They ship today.")
+    async with tgi.model(model_native_tools=True, **settings) as model:
+        [first] = await model.respond(NATIVE)
+        first.thought = "I look it up."
+        [second] = await model.respond(request := answered(NATIVE, [first]))
+        return first, second, *await model.respond(answered(request, [second]))
+
+
+async def test_a_large_model_calls_tools_natively_if_asked_to(tgi):
+    first, second, last = await converse(tgi, repetition_penalty=1.25, top_p=1)
+    assert (first.action, first.arguments_json, first.prompt_tokens) == ("order_status", '{"id": 1}', 42)
+    assert first.call_id != second.call_id
+    assert (last.action, last.text) == ("Finish", "They ship today.")
+    sent = tgi.requests[-1]
+    assert (sent["model"], sent["presence_penalty"], sent["max_tokens"]) == ("tgi", -0.75, 2048)
+    assert [each.keys() for each in sent["messages"] if each["role"] == "assistant"] == [{"role", "tool_calls"}] * 2
+
+
+async def test_a_tools_schema_loses_what_would_be_a_bounded_repeat(tgi):
+    tags = {"type": "array", "maxItems": 9, "items": {"type": "string", "maxLength": 500}}
+    function = {"name": "tag", "description": "", "parameters": {"properties": {"format": {"anyOf": [tags]}}}}
+    tgi.will("Hello")
+    await tgi.step(Request(MESSAGES, functions=[{"function": function}]), model_native_tools=True)
+    [tool] = tgi.requests[0]["tools"]
+    cheap = {"type": "array", "items": {"type": "string"}}
+    assert tool["function"]["arguments"] == {"properties": {"format": {"anyOf": [cheap]}}}
+
+
+async def test_a_native_call_that_fails_is_an_outage_a_refusal_or_a_mistake(tgi):
+    cut_off = Failure(422, {"error": "Tool error: Failed to parse generated text: EOF", "error_type": "tool_error"})
+    tgi.will(failure(424), failure(422, "`inputs` must have less than 8191 tokens"), cut_off)
+    with pytest.raises(Unavailable):
+        await tgi.step(NATIVE, model_native_tools=True)
+    with pytest.raises(Rejected, match="lower RAISE_PROMPT_TOKENS"):
+        await tgi.step(NATIVE, model_native_tools=True)
+    assert "cut off" in (await tgi.step(NATIVE, model_native_tools=True)).observation.error
+
+
 @pytest.mark.parametrize(
     ("settings", "sent"),
     [
@@ -66,10 +131,10 @@ async def test_sampling_values_are_sent_as_tgi_accepts_them(tgi, settings, sent)
     assert [tgi.parameters.get(name) for name in (*SAMPLING, "do_sample")] == sent
 
 
-async def test_choices_are_sent_as_a_regex(tgi):
+async def test_no_grammar_is_sent(tgi):
     tgi.will(REPLY)
     await tgi.step(CONSTRAINED)
-    assert tgi.parameters["grammar"] == {"type": "regex", "value": CONSTRAINED.choices.regex()}
+    assert "grammar" not in tgi.parameters
 
 
 @pytest.mark.parametrize("answer", [failure(422, "too many tokens"), [error(422, "too many tokens")]])
@@ -167,11 +232,12 @@ class Contract:
         if request is not None:
             self._validate(request, operation["requestBody"]["content"]["application/json"]["schema"])
         content = operation["responses"][str(status)]["content"]
-        schema = (content.get("text/event-stream") or content["application/json"])["schema"]
+        is_stream = status == 200 and (request or {}).get("stream")
+        schema = content["text/event-stream" if is_stream else "application/json"]["schema"]
         self._validate(response, {"$ref": "#/components/schemas/ErrorResponse"} if "error" in response else schema)
 
-    def parameters(self):
-        return self._document["components"]["schemas"]["GenerateParameters"]["properties"].keys()
+    def parameters(self, schema="GenerateParameters"):
+        return self._document["components"]["schemas"][schema]["properties"].keys()
 
     def _validate(self, value, schema):
         Draft202012Validator(schema | {"components": self._document["components"]}).validate(value)
@@ -189,8 +255,15 @@ async def test_our_requests_and_the_mocks_answers_keep_to_the_contract(tgi, cont
         await model.backend.probe()
         await model.respond(HELLO)
         await model.respond(CONSTRAINED)
-    assert {path for _, path, *_ in tgi.exchanges} == {"/", "/info", "/chat_tokenize"}
+    assert {path for _, path, *_ in tgi.exchanges} == {"/", "/info", "/chat_tokenize", "/tokenize"}
     assert tgi.parameters.keys() <= contract.parameters()
+    for exchange in tgi.exchanges:
+        contract.check(*exchange)
+
+
+async def test_native_calls_keep_to_the_contract(tgi, contract):
+    await converse(tgi, repetition_penalty=1.1, top_p=0.9)
+    assert tgi.requests[-1].keys() <= contract.parameters("ChatRequest")
     for exchange in tgi.exchanges:
         contract.check(*exchange)
 

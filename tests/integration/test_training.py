@@ -21,7 +21,7 @@ from peft import PeftModel
 from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM
 
-from raise_agent.errors import Rejected
+from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models import Request, open_model
 from raise_agent.models.hub import ModelFiles
 from raise_agent.models.local import backend
@@ -74,9 +74,9 @@ def job(tmp_path_factory):
     return make
 
 
-def tune(job):
+def tune(job, **settings):
     samples_of = sampler(job.dataset, job.pack, job.architecture, job.form)
-    return tuning_run.tune(job, samples_of, Settings(), time.monotonic())
+    return tuning_run.tune(job, samples_of, Settings(**settings), time.monotonic())
 
 
 def encoded_scene(taught, pack, tokenizer, reply_weight):
@@ -207,12 +207,24 @@ def test_an_interrupted_run_resumes_to_the_same_weights(job, adapted, monkeypatc
 
 async def test_the_papers_recipe_tunes_every_weight_into_a_standard_checkpoint(job, tmp_path):
     whole = job("whole", "paper", steps=2, learning_rate=0.01)
-    tune(whole)
+    # As newer bases have it, in a file that TGI does not read.
+    whole = replace(whole, base=str(base := shutil.copytree(whole.base, tmp_path / "base")))
+    config = json.loads((base / "tokenizer_config.json").read_text())
+    (base / "chat_template.jinja").write_text(config.pop("chat_template"))
+    (base / "tokenizer_config.json").write_text(json.dumps(config))
+    assert tune(whole).model_type == "llama"
     before, after = (AutoModelForCausalLM.from_pretrained(each).state_dict() for each in (whole.base, whole.out))
     assert not any(torch.equal(before[name], after[name]) for name in before)
     assert json.loads((whole.out / "tokenizer_config.json").read_text())["chat_template"]
     async with open_model(serving(whole.out, tmp_path, max_new_tokens=3)) as model:
         await model.respond(Request([{"role": "user", "content": "Hello"}]))
+
+
+def test_a_run_that_is_meant_for_a_gpu_does_not_fall_back_to_the_cpu(job, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with pytest.raises(RaiseError, match="finds no GPU"):
+        tune(meant := job("on a GPU", steps=1), learn_on_gpu=True)
+    assert not meant.out.exists()
 
 
 def test_two_processes_learn_what_one_does(job):

@@ -1,5 +1,6 @@
 """A stand-in for Text Generation Inference, with the limits and habits of the real one."""
 
+import json
 import re
 
 from aiohttp import web
@@ -22,13 +23,16 @@ def token(text, index=1, *, special=False):
 
 
 class TgiServer(ModelServer):
-    """An answer is a text to generate, a Failure, or a list of events."""
+    """An answer is a text to generate, a Failure, or a list of events. For the chat API, also (tool, arguments)."""
 
     backend = "tgi"
 
     def __init__(self):
         super().__init__()
         self.healthy = self.has_template = True
+        self.template_failure = None
+        self.bos = ""  # which its template writes
+        self.adds_bos = False  # its tokenizer, for any request but a chat's
         self.adapters = set()  # any other id is answered by the base model
         self.exchanges = []  # method, path, request body, status, response body or event
 
@@ -41,6 +45,9 @@ class TgiServer(ModelServer):
             web.post("/", self._generate),
             web.post("/generate", self._whole),
             web.post("/chat_tokenize", self._template),
+            web.post("/tokenize", self._tokens),
+            web.post("/v1/chat/completions", self._chat),
+            web.get("/metrics", self._metrics),
             web.get("/health", self._health),
             web.get("/info", self._info),
         ]
@@ -84,10 +91,47 @@ class TgiServer(ModelServer):
 
     async def _template(self, request):
         body = await request.json()
+        if self.template_failure:
+            return self._respond(request, body, 422, {"error": self.template_failure, "error_type": "template_error"})
         if not self.has_template:
             return self._respond(request, body, 404, {"error": "Template not found", "error_type": "template_error"})
         text = "".join(f"<{each['role']}>{each['content']}" for each in body["messages"]) + "<assistant>"
-        return self._respond(request, body, 200, {"templated_text": text, "tokenize_response": []})
+        return self._respond(request, body, 200, {"templated_text": self.bos + text, "tokenize_response": []})
+
+    def read(self, inputs):
+        """A prompt as the model gets it."""
+        return self.bos * self.adds_bos + inputs
+
+    async def _tokens(self, request):
+        """BOS and one more for the rest. An added token spans nothing, and offsets are in bytes."""
+        body = await request.json()
+        written = len(self.bos.encode()) if body["inputs"].startswith(self.bos) else 0
+        spans = [*[(1, 0, 0)] * self.adds_bos, *[(1, 0, written)] * bool(written), (7, written, written + 1)]
+        tokens = [{"id": number, "text": "", "start": start, "stop": stop} for number, start, stop in spans]
+        return self._respond(request, body, 200, tokens)
+
+    async def _chat(self, request):
+        """It makes one call at most, always with the same id, and ends it with "stop"."""
+        self.requests.append(body := await request.json())
+        assert not body.get("stream")
+        if not 0 < body.get("top_p", 0.5) < 1 or any(
+            "content" not in x and "tool_calls" not in x for x in body["messages"]
+        ):
+            self.script.appendleft(failure(422))
+        if isinstance(answer := self.script.popleft(), Failure):
+            return self._respond(request, body, answer.status, answer.body)
+        said = {"content": answer}
+        if isinstance(answer, tuple):
+            function = {"name": answer[0], "description": None, "arguments": json.dumps(answer[1])}
+            said = {"tool_calls": [{"id": "0", "type": "function", "function": function}]}
+        choice = {"index": 0, "message": {"role": "assistant"} | said, "finish_reason": self.stops or "stop"}
+        usage = {"prompt_tokens": 42, "completion_tokens": 7, "total_tokens": 49}
+        about = {"id": "", "created": 0, "model": "acme/served", "system_fingerprint": "3"}
+        return self._respond(request, body, 200, about | {"choices": [choice], "usage": usage})
+
+    async def _metrics(self, _):
+        """With vLLM's gauge of the same thing, so that either overlay's autoscaler finds its own."""
+        return web.Response(text='tgi_queue_size 3\nvllm:num_requests_waiting{engine="0",model_name="base"} 3\n')
 
     async def _health(self, request):
         if self.healthy:

@@ -43,5 +43,5 @@ spec:
     - type: prometheus
       metadata:
         serverAddress: http://prometheus-operated.monitoring:9090
-        query: sum(tgi_queue_size)
+        query: sum(tgi_queue_size{pod=~"raise-model-.+"})
         threshold: "8"

@@ -37,15 +37,20 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: adapters, mountPath: /adapters}
+            - {name: base, mountPath: /models, readOnly: true}
       containers:
         - name: server
           image: raise-tgi
           command: [sh, -c]
+          # With CUDA graphs, an adapter would act on the prompt alone. Twelve planners have 192 turns under way.
           args:
             - >-
-              adapters=$(cat /adapters/adapters);
-              exec /tgi-entrypoint.sh --model-id /models/base --port 8080 ${adapters:+--lora-adapters "$adapters"}
+              adapters=$(cat /adapters/adapters); config=$(find /adapters -maxdepth 1 -name tokenizer_config.json);
+              exec /tgi-entrypoint.sh --model-id /models/base --port 8080 --max-concurrent-requests 256 --usage-stats off
+              ${adapters:+--cuda-graphs 0 --lora-adapters "$adapters"} ${config:+--tokenizer-config-path $config} $MORE_FLAGS
+          workingDir: /tmp  # TGI writes a copy of the tokenizer there
           env:
+            - {name: MORE_FLAGS, value: ""}
             - {name: HF_HUB_OFFLINE, value: "1"}
             - {name: HOME, value: /tmp}
             - {name: HF_HOME, value: /tmp/huggingface}

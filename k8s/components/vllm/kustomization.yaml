@@ -10,15 +10,7 @@ configMapGenerator:
       - RAISE_MODEL_GRAMMAR=vllm
       - RAISE_MODEL_NATIVE_TOOLS=false
 patches:
-  - target: {kind: Deployment, name: raise-model}
-    patch: |
-      - {op: replace, path: /spec/template/spec/containers/0/image, value: "vllm/vllm-openai:v0.11.0"}
-      - op: replace
-        path: /spec/template/spec/containers/0/args/0
-        value: >-
-          adapters=$(tr , ' ' < /adapters/adapters);
-          exec vllm serve /models/base --served-model-name base --port 8080
-          --enable-lora --max-loras 4 ${adapters:+--lora-modules $adapters}
+  - path: model.yaml
   - target: {kind: ScaledObject, name: raise-model}
     patch: |
-      - {op: replace, path: /spec/triggers/0/metadata/query, value: 'sum(vllm:num_requests_waiting)'}
+      - {op: replace, path: /spec/triggers/0/metadata/query, value: 'sum(vllm:num_requests_waiting{pod=~"raise-model-.+"})'}

@@ -1,4 +1,5 @@
 # External Kafka and Postgres, and GPUs for the model and for training. Copy it, and change what is marked.
+# Its model server is TGI. We recommend prod-vllm, which builds on it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: raise
@@ -11,7 +12,8 @@ components:
   - ../../components/tls
   - ../../components/tgi
   - ../../components/keda
-  # - ../../components/vllm  # turns the model server into vLLM
+  - ../../components/kafka-ca  # change: remove it if the brokers' certificates are from a public authority
+  - ../../components/monitoring
   # - ../../components/pack  # your own pack, from an image
 images:
   - {name: raise, newName: registry.example.com/raise, newTag: 0.1.0}  # change
@@ -40,3 +42,6 @@ patches:
       - op: add
         path: /spec/jobTemplate/spec/template/spec/tolerations
         value: [{key: nvidia.com/gpu, operator: Exists}]
+      - op: add
+        path: /spec/jobTemplate/spec/template/spec/containers/0/env
+        value: [{name: RAISE_LEARN_ON_GPU, value: "true"}]

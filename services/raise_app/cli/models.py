@@ -60,7 +60,9 @@ def add(folder: Annotated[Path, typer.Argument(metavar="DIR")], as_json: Json = 
 def export(folder: Annotated[Path, typer.Argument(metavar="DIR")], as_json: Json = False) -> None:
     """Download the adapters that TGI or vLLM must be restarted with, and print the flags to give it.
 
-    DIR/adapters gets the same list as NAME=PATH,NAME=PATH.
+    DIR/adapters gets the same list as NAME=PATH,NAME=PATH. With RAISE_MODEL_BACKEND=tgi, adapters that TGI cannot load
+    are left out. And if the base that RAISE_LEARN_BASE names has a chat_template.jinja, which TGI does not read,
+    DIR/tokenizer_config.json gets it, for --tokenizer-config-path.
     """
     from raise_app.commands import models
 

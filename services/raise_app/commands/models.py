@@ -8,6 +8,9 @@ from typing import Any
 
 from raise_agent.errors import NotFound, RaiseError, Rejected
 from raise_agent.models import versions
+from raise_agent.models.hub import ModelFiles
+from raise_agent.models.versions import for_tgi
+from raise_agent.models.versions.tuned import Tuning
 from raise_agent.packs.pack import Pack
 from raise_agent.rpc import interfaces, wire
 from raise_agent.settings import Settings
@@ -65,12 +68,33 @@ async def export(settings: Settings, folder: Path) -> Report:
         stored = [each for each in await models.registry.versions() if each.artifact]
     retired = sorted((each for each in stored if each.state == "retired"), key=lambda each: -each.changed_at.seconds)
     wanted = [*(each for each in stored if each.state in ("candidate", "passed", "canary", "serving")), *retired[:1]]
-    adapters = {each.served_as: str(await versions.folder(each, folder.absolute())) for each in wanted}
-    pairs = [f"{name}={path}" for name, path in adapters.items()]
+    adapters = {each.served_as: await versions.folder(each, folder.absolute()) for each in wanted}
     folder.mkdir(parents=True, exist_ok=True)
+    left_out, config = {}, None
+    if settings.model_backend == "tgi":
+        base = ModelFiles(settings.learn_base, settings.cache) if settings.learn_base else None
+        left_out = {name: why for name, path in adapters.items() if (why := _unloadable(path, base))}
+        config = base and for_tgi.write_tokenizer_config(base, folder.absolute())
+    loaded = {name: str(path) for name, path in adapters.items() if name not in left_out}
+    pairs = [f"{name}={path}" for name, path in loaded.items()]
     (folder / "adapters").write_text(",".join(pairs), encoding="utf-8")
-    flags = f"TGI:  --lora-adapters {','.join(pairs)}\nvLLM: --enable-lora --lora-modules {' '.join(pairs)}"
-    return {"adapters": adapters}, flags if pairs else "The registry has no adapter to load."
+    tgi, vllm = f"--cuda-graphs 0 --lora-adapters {','.join(pairs)}", f"--enable-lora --lora-modules {' '.join(pairs)}"
+    lines = [f"TGI:  {tgi}\nvLLM: {vllm}" if pairs else "The registry has no adapter to load."]
+    lines += [f"For the base's chat template, give TGI --tokenizer-config-path {config}"] if config else []
+    lines += [f"{name} is left out: {why}" for name, why in left_out.items()]
+    return {"adapters": loaded, "left_out": left_out, "tokenizer_config": config and str(config)}, "\n".join(lines)
+
+
+def _unloadable(folder: Path, base: ModelFiles | None) -> str:
+    """Why TGI could not start with it. It may have been registered for another server."""
+    tuning, family = Tuning.find(folder), for_tgi.family(base) if base else ""
+    assert tuning
+    try:
+        for_tgi.check_family(family)
+        for_tgi.check_adapter(folder, tuning)
+    except Rejected as error:
+        return str(error)
+    return ""
 
 
 async def list_jobs(settings: Settings, remote: str | None) -> Report:

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models import Model, versions
-from raise_agent.models.versions import tuned
+from raise_agent.models.hub import ModelFiles
+from raise_agent.models.versions import for_tgi, tuned
 from raise_agent.settings import Settings
 from raise_agent.v1.models_pb2 import Version
 from raise_agent.v1.retriever_pb2 import TeachRequest
@@ -66,6 +67,8 @@ class Stages:
                 return
             await self._teach(self._throwaway)
             if not self.run.job.version:
+                if self._settings.model_backend == "tgi":  # before the hours that training takes
+                    for_tgi.check_family(for_tgi.family(ModelFiles(self._base(incumbent) or "", self._settings.cache)))
                 start = await self._start(incumbent)
                 await self._dataset(going_on=bool(start), form=_form(incumbent))
                 await self._train(incumbent, start)
@@ -178,13 +181,14 @@ class Stages:
             stderr=asyncio.subprocess.PIPE,
         )
         assert process.stderr
+        news = ""
         try:
             async for line in process.stderr:
                 self.run.say(news := line.decode(errors="replace").strip())
                 if percent := re.match(r"(\d+)%  step", news):
                     self.run.advance(int(percent[1]) / 100)
             if await process.wait():
-                raise RaiseError(f"raise {arguments[0]} ended with status {process.returncode}")
+                raise RaiseError(f"raise {arguments[0]} ended with status {process.returncode}: {news}")
         finally:
             if process.returncode is None:
                 process.kill()

@@ -14,7 +14,7 @@ from psycopg.types.json import Jsonb
 
 from raise_agent.errors import NotFound, Rejected
 from raise_agent.models import Profile
-from raise_agent.models.versions import CONFIGURED, artifacts, check_servable, open_version, tuned
+from raise_agent.models.versions import CONFIGURED, artifacts, check_servable, for_tgi, open_version, tuned
 from raise_agent.models.versions.tuned import Tuning
 from raise_agent.packs.pack import Pack
 from raise_agent.rpc import wire
@@ -167,8 +167,8 @@ class Registry:
             raise Rejected(f"{folder} is no tuned model: it has no {tuned.FILE}. `raise train` makes one")
         if not tuning.serves(self.pack):
             raise Rejected(f"the model in {folder} was tuned for the pack {tuning.pack}, not {self.pack.name}")
-        if self.settings.model_backend == "tgi" and not (folder / ADAPTER).is_file():
-            raise Rejected(f"TGI can switch between adapters only, and {folder} is a whole model")
+        if self.settings.model_backend == "tgi":
+            for_tgi.check_adapter(folder, tuning)
         check_servable(tuning, self.settings)
         return tuning
 
@@ -184,7 +184,8 @@ class Registry:
         settings = self.settings
         if settings.model_backend == "local" and settings.model and (own := Tuning.find(Path(settings.model))):
             return own.model_dump(mode="json")
-        form = steps if (steps := Profile.of(settings).steps) in ("native", "compact") else "text"
+        taught = ("compact",) if settings.model_backend == "tgi" else ("native", "compact")  # see check_servable
+        form = steps if (steps := Profile.of(settings).steps) in taught else "text"
         return {
             "base": base_of(settings),
             "adapter": settings.model_adapter,

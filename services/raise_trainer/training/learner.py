@@ -17,6 +17,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerBa
 
 from raise_agent.errors import RaiseError, Rejected
 from raise_agent.models.hub import ModelFiles
+from raise_agent.models.versions import for_tgi
 from raise_trainer.training import int8, tree_attention
 from raise_trainer.training.machine import has_fast_bfloat16
 from raise_trainer.training.recipe import Recipe
@@ -138,6 +139,7 @@ class Learner(torch.nn.Module):
         for pattern in ("config.json", *_TOKENIZER_FILES):
             for file in self._base.glob(pattern):
                 shutil.copyfile(file, out / file.name)
+        for_tgi.write_tokenizer_config(ModelFiles(str(out), out), out)
         for shard in out.glob("*.safetensors"):  # written for their owner alone, but a server runs as another user
             shutil.copymode(out / "config.json", shard)
 

@@ -8,12 +8,20 @@ import psutil
 import torch
 from accelerate import Accelerator, FullyShardedDataParallelPlugin
 
+from raise_agent.errors import RaiseError
+
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
 
-def accelerator() -> Accelerator:
+def accelerator(*, needs_gpu: bool) -> Accelerator:
     """Several GPUs shard the model (FSDP). Several CPU processes each hold a copy (DDP)."""
     if not torch.cuda.is_available():
+        if needs_gpu:
+            built = f"CUDA {torch.version.cuda}" if torch.version.cuda else "the CPU alone"
+            raise RaiseError(
+                f"RAISE_LEARN_ON_GPU is set, but torch {torch.__version__}, built for {built}, finds no GPU: "
+                "check that this process is given one, and that its driver is new enough"
+            )
         _keep_freed_memory()
         return Accelerator(cpu=True)
     sharding = None

@@ -10,7 +10,7 @@ from accelerate.utils import set_seed
 
 from raise_agent.errors import Rejected
 from raise_agent.models.hub import ModelFiles
-from raise_agent.models.versions import tuned
+from raise_agent.models.versions import for_tgi, tuned
 from raise_agent.models.versions.tuned import Tuning
 from raise_agent.settings import Settings
 from raise_trainer.dataset import rehearsal
@@ -32,7 +32,7 @@ LONG_RUN = 100  # steps
 def tune(job: Job, sampler: Sampler, settings: Settings, started: float) -> Tuning | None:
     """`started` is when the budget began, on the monotonic clock. Of several processes, the first has the result."""
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    accelerator, recipe = machine.accelerator(), job.recipe
+    accelerator, recipe = machine.accelerator(needs_gpu=settings.learn_on_gpu), job.recipe
     leading = accelerator.is_main_process
     base = ModelFiles(job.base, settings.cache)
     template = ChatTemplate(load_tokenizer(base), tuned.template_options(settings), with_tools=job.form == "native")
@@ -114,6 +114,7 @@ def _describe(job: Job, base: ModelFiles, template: ChatTemplate, corpus: Corpus
         format=tuned.FORMAT if job.form != "text" or template.options else 1,  # which earlier releases serve too
         base=_base_name(job, base),
         base_revision=base.revision or "",
+        model_type=for_tgi.family(base),
         pack=job.pack.name,
         pack_version=job.pack.version,
         architecture=job.architecture,

@@ -35,4 +35,5 @@ async def open_model(settings: Settings) -> AsyncIterator[Model]:
         if "prompt_tokens" not in profile.fixed:
             with suppress(Unavailable):  # for its context. A server may well come up after us
                 await backend.probe()
-        yield Model(backend, profile, settings.model_retries, settings.provider or settings.model_backend)
+        may_stray = profile.is_small and settings.model_backend != "local"
+        yield Model(backend, profile, settings.model_retries, settings.provider or settings.model_backend, may_stray)

@@ -28,6 +28,10 @@ class Request:
     wants_odds: bool = False  # of the first token, after which nothing is needed
 
     @property
+    def beginning(self) -> str:
+        return self.choices.beginning if isinstance(self.choices, Choices) else ""
+
+    @property
     def bare_messages(self) -> list[Message]:
         return [{key: value for key, value in each.items() if key not in ("opaque", "cache")} for each in self.messages]
 
@@ -44,6 +48,7 @@ class Chunk:
     text: str = ""
     calls: Sequence[ToolCall] = ()  # whole ones
     opaque: str = ""
+    prefilled: str = ""  # the beginning that the model was given to go on from
     begun: bool = False  # the model is writing something that a later chunk will hold
     cut_off: bool = False
     filtered: bool = False

@@ -11,11 +11,12 @@ from itertools import islice
 from opentelemetry.trace import SpanKind
 
 from raise_agent.errors import Unavailable
-from raise_agent.models import metering, reading
+from raise_agent.models import holding, metering, reading
 from raise_agent.models.backend import Backend, Busy, Chunk, Request, Unusable
 from raise_agent.models.profile import Profile
 from raise_agent.runtime import tracing
 from raise_agent.runtime.tasks import pauses
+from raise_agent.turn.grammar import Choices
 from raise_agent.turn.menu import Menu
 from raise_agent.turn.prompt import Message
 from raise_agent.v1.turn_pb2 import Step, Usage
@@ -30,6 +31,7 @@ class Model:
     configured: Profile = field(default_factory=Profile)
     retries: int = 2
     provider: str = "local"
+    may_stray: bool = False  # it is small, and its back end does not hold it to a request's choices
 
     @property
     def profile(self) -> Profile:
@@ -45,6 +47,8 @@ class Model:
             steps = [reading.read_line(chunks)]
         else:
             steps = reading.read(chunks, native=bool(request.functions) or form == "native", compact=form == "compact")
+        if self.may_stray and isinstance(request.choices, Choices):
+            steps = holding.held(steps, request.choices, is_led=self.configured.is_led)
         first = steps[0]
         first.prompt_tokens, first.cached_tokens = used.prompt_tokens, used.cached_tokens
         first.output_tokens = used.output_tokens

@@ -17,6 +17,8 @@ from raise_agent.models.listing import Listing
 from raise_agent.models.options import Options
 from raise_agent.models.profile import Profile
 from raise_agent.settings import Settings
+from raise_agent.turn.grammar import ANY_STEP
+from raise_agent.turn.menu import Menu
 
 _ODDS = {"max_tokens": 1, "logprobs": True, "top_logprobs": 5}
 
@@ -64,6 +66,7 @@ class OpenAiBackend(Listing):
                         yield Chunk(text, cut_off=reason == "length", filtered=reason == "content_filter")
         if not finished:
             raise Unavailable(f"{self._endpoint.where} broke off its answer")
+        yield Chunk(prefilled=self._beginning(request))
 
     async def _start(self, request: Request) -> openai.AsyncStream[ChatCompletionChunk]:
         if not self.name:
@@ -90,8 +93,14 @@ class OpenAiBackend(Listing):
             return {}
         if self._grammar == "llama.cpp":
             return {"grammar": request.choices.gbnf()}
-        regex = {"regex": request.choices.regex()}
+        if beginning := self._beginning(request):
+            begun = [*request.bare_messages, {"role": "assistant", "content": beginning}]
+            return {"messages": begun, "continue_final_message": True, "add_generation_prompt": False}
+        regex = {"regex": request.choices.any_line if isinstance(request.choices, Menu) else ANY_STEP}
         return {"structured_outputs": regex} if self._grammar == "vllm" else regex
+
+    def _beginning(self, request: Request) -> str:
+        return request.beginning if self._grammar in ("vllm", "sglang") else ""
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

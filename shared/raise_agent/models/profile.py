@@ -74,6 +74,5 @@ def _steps(settings: Settings) -> Steps:
         return "guided"
     if settings.model_tuned:
         return "tuned"
-    is_asked_for = settings.model_backend == "local" and "model_native_tools" in settings.model_fields_set
-    can_call = settings.model_backend in ("openai", "provider") or is_asked_for
+    can_call = settings.model_backend in ("openai", "provider") or "model_native_tools" in settings.model_fields_set
     return "native" if can_call and settings.model_native_tools else "text"

@@ -30,7 +30,7 @@ def spoken(output: str) -> str:
 def read(chunks: Sequence[Chunk], *, native: bool, compact: bool = False) -> list[Step]:
     if any(chunk.filtered for chunk in chunks):
         return [steps.mistake("", "the provider's content filter stopped the reply")]
-    text, cut_off = spoken("".join(chunk.text for chunk in chunks)), any(chunk.cut_off for chunk in chunks)
+    text, cut_off = spoken(_whole(chunks)), any(chunk.cut_off for chunk in chunks)
     calls = [call for chunk in chunks for call in chunk.calls]
     found = [_call(call, cut_off=cut_off and call is calls[-1]) for call in calls]
     if found:
@@ -51,6 +51,12 @@ def read_line(chunks: Sequence[Chunk]) -> Step:
         line = json.loads(_call(call, cut_off=False).arguments_json or "{}").get("action") or call.name
         text += "\n" + " ".join(str(line).split())
     return menu.step_of(text)
+
+
+def _whole(chunks: Sequence[Chunk]) -> str:
+    """A model that was given a beginning may begin again all the same."""
+    text = "".join(chunk.text for chunk in chunks)
+    return text if text.lstrip().startswith(("Thought:", "Action:")) else "".join(x.prefilled for x in chunks) + text
 
 
 def _written(text: str, *, native: bool, cut_off: bool) -> Step:

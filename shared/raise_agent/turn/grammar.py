@@ -22,6 +22,12 @@ _SCALARS = {
     "number": _INTEGER + "([.][0-9]{1,6})?",
 }
 _ANY_TYPE = ["string", "number", "boolean", "null", "array", "object"]
+_WORDS = r" \[[^\]\n]+\]"
+# The form of any step, for a GPU server. It compiles each new grammar, and pays for a bounded repeat at every token.
+ANY_STEP = (
+    rf"(Thought: [^\n]+\n)?Action: (({'|'.join(OUTCOMES)})({_WORDS})?"
+    rf"|[A-Za-z0-9_-]+ \{{[^\n]*\}}(\nAction: {FINISH}{_WORDS})?)"
+)
 _IMPLIED = {"properties": "object", "items": "array", "prefixItems": "array", "pattern": "string", "format": "string"}
 
 
@@ -46,12 +52,20 @@ class Choices:
     must_think: bool = True
     may_be_silent: bool = False  # Finish may come without words
 
+    @property
+    def beginning(self) -> str:
+        """For a model without this grammar to go on from. It ends where no token could span it and the rest."""
+        if not self.opening:
+            return ""
+        return f"Thought: {self.opening.removesuffix('.')}" if self.thought else f"Thought: {self.opening}\nAction:"
+
     def gbnf(self) -> str:
         """Scalars get rules of their own: llama.cpp unrolls each bounded repetition, and refuses too many."""
         rules = {"root": _Writer(to_json, {name: f" {name} " for name in _SCALARS}).step(self), **_SCALARS}
         return "".join(f"{name} ::= {rule}\n" for name, rule in rules.items())
 
     def regex(self) -> str:
+        """The same, for checks of our own. A server gets ANY_STEP, or no grammar."""
         return _Writer(_escape, _SCALARS).step(self)
 
 

@@ -1,7 +1,6 @@
 """A step that is one line from a list: its grammar, and how an answer is read."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from raise_agent.rpc.wire import to_json
@@ -28,15 +27,15 @@ class Menu:
     thought: bool = False  # a line of it comes first
 
     def gbnf(self) -> str:
-        return f"root ::= {self._rule(to_json, ' words ')}\nwords ::= [^\\n]{{1,{LONGEST}}}\n"
-
-    def regex(self) -> str:
-        return self._rule(lambda text: re.sub(r"[\\.^$*+?()[\]{}|]", r"\\\g<0>", text), r"[^\n]+")
-
-    def _rule(self, literal: Callable[[str], str], words: str) -> str:
         lines = dict.fromkeys(map(as_shown, self.actions))
-        options = (literal(line.removesuffix(BLANK)) + words * line.endswith(BLANK) for line in lines)
-        return rf"{words}[\n]" * self.thought + f"({'|'.join(options)})"
+        options = (to_json(line.removesuffix(BLANK)) + " words " * line.endswith(BLANK) for line in lines)
+        root = r" words [\n]" * self.thought + f"({'|'.join(options)})"
+        return f"root ::= {root}\nwords ::= [^\\n]{{1,{LONGEST}}}\n"
+
+    @property
+    def any_line(self) -> str:
+        """A regex for a GPU server, which would compile each menu anew. `find` checks the answer."""
+        return r"[^\n]+\n" * self.thought + r"[^\n]+"
 
     def find(self, answer: str) -> str | None:
         """The action as the environment spells it, with its blank filled."""

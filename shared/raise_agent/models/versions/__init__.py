@@ -46,7 +46,9 @@ def check_servable(tuning: Tuning, configured: Settings) -> None:
     if configured.model_backend != "tgi":
         return
     if tuning.form == "native":
-        raise Rejected("the model was tuned on native tool calls, which the tgi back end does not make: use vLLM")
+        raise Rejected(
+            "the model was tuned on native tool calls, which TGI would prompt in a form of its own: use vLLM"
+        )
     if names := ", ".join(tuning.template_options):
         raise Rejected(f"TGI cannot give a chat template {names}: train again with RAISE_MODEL_BACKEND=tgi")
 

@@ -29,6 +29,7 @@ class Tuning(BaseModel):
     prompt_format: int = PROMPT_FORMAT
     base: str  # a hub name, or a folder relative to this one
     base_revision: str = ""
+    model_type: str = ""  # the base's family, as its config.json has it
     pack: str
     pack_version: str = ""
     architecture: Architecture
