@@ -13,12 +13,12 @@ from raise_agent.settings import DEFAULT_BASE, Settings
 THINKING = Path(__file__).with_name("thinking_template.jinja").read_text()
 
 
-def tiny_base(folder, template=None):
+def tiny_base(folder, template=None, **config):
     files = ModelFiles(DEFAULT_BASE, Settings().cache)
     torch.manual_seed(0)
     shape = {"hidden_size": 64, "intermediate_size": 64, "num_attention_heads": 2, "num_key_value_heads": 1}
     shape |= {"vocab_size": json.loads(files.get("config.json").read_bytes())["vocab_size"], "num_hidden_layers": 2}
-    config = LlamaConfig(**shape, tie_word_embeddings=True, max_position_embeddings=16_384)
+    config = LlamaConfig(**shape | config, tie_word_embeddings=True, max_position_embeddings=16_384)
     LlamaForCausalLM(config).bfloat16().save_pretrained(folder)
     shutil.copy(files.get("tokenizer.json"), folder)
     own = json.loads(files.get("tokenizer_config.json").read_bytes())
