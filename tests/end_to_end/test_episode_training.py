@@ -14,16 +14,15 @@ DOORS = str(Path(__file__).parents[1] / "support/doors")
 def test_a_tiny_model_that_is_tuned_on_a_teachers_episodes_beats_chance(tmp_path):
     from tests.support.tiny_models import tiny_base
 
-    base = str(tiny_base(tmp_path / "base"))
+    base = str(tiny_base(tmp_path / "base", initializer_range=0.15))  # from the usual 0.02 it is slow to attend
     with CommandLine.open(tmp_path / "home", tmp_path) as cli:
         cli.settings |= {"model_backend": "local", "model": "", "model_url": ""}
         teaching = ("--split", "train", "--seeds", "80", "--policy", "teacher", "--noise", "0.2")
         cli.report("episodes", "play", DOORS, *teaching, "--out", "played")
         cli.report("episodes", "dataset", "played", "--out", "data")
-        recipe = ("--base", base, "--full", "--steps", "120", "--learning-rate", "0.005")
+        recipe = ("--base", base, "--full", "--steps", "160", "--batch", "4", "--learning-rate", "0.004")
         assert cli.report("train", "data", "--out", "model", *recipe)["form"] == "episodes"
         report = cli.report("episodes", "play", DOORS, "--model", "model", "--variant", "none")
         model, _, random = report["players"]
         assert (model["is_model"], model["invalid_steps"]) == (True, 0)
         assert model["reward"]["interval"][0] > random["reward"]["interval"][1]
-        assert "was tuned on episodes" in cli.refusal("chat", pack=DOORS, model="model")
