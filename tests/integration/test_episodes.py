@@ -118,7 +118,7 @@ async def test_a_broken_off_play_goes_on_but_not_from_another_models_episodes(pl
 @pytest.mark.parametrize(
     ("match", "why"),
     [
-        ({"split": "dev"}, "no split dev; choose among test, train"),
+        ({"split": "dev"}, "no split «dev»; choose among test, train"),
         ({"seeds": 51}, "the seeds 0 to 49"),
         ({"policies": ["expert"]}, "no policy expert"),
         ({"variants": ["no-luck"]}, "no mechanism luck"),

@@ -134,3 +134,12 @@ def test_training_turns_reasoning_off_unless_the_requests_say_otherwise():
     assert template_options(chosen) == {"enable_thinking": True}
     with pytest.raises(Rejected, match="chat_template_kwargs must be an object"):
         template_options(Settings(model_extra_body='{"chat_template_kwargs": 1}'))
+
+
+def test_a_model_of_episodes_does_not_chat_and_one_of_chats_does_not_play(shipping, pack):
+    plays = shipping(form="episodes")
+    assert Profile.of(resolve(Settings(), plays, for_episodes=True)).steps == "tuned"
+    with pytest.raises(Rejected, match="tuned on episodes"):
+        resolve(Settings(), plays)
+    with pytest.raises(Rejected, match="cannot play episodes"):
+        resolve(Settings(model=str(COMPACT)), pack, for_episodes=True)

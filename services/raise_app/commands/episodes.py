@@ -8,19 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from raise_agent.errors import Rejected
-from raise_agent.packs.environment import TRAIN, Environment, Episode, World
+from raise_agent.packs.environment import TRAIN, Episode
 from raise_agent.packs.pack import Pack
 from raise_agent.settings import Settings
 from raise_agent.turn.episodes import files
 from raise_agent.v1.scene_pb2 import Scene
+from raise_app.arena import MODEL, Arena, Entry, environment_of
 from raise_app.commands import Report
-from raise_app.jobs.episodes import MODEL, Arena, Entry, environment_of
 from raise_planner.episodes import playing
 from raise_trainer.dataset.folder import Dataset, scene_line, write_lines
 from raise_trainer.episodes.scenes import Selection, thinned
 from raise_trainer.episodes.scores import scores, table
-
-SEEDS = 20
 
 
 @dataclass(frozen=True)
@@ -43,22 +41,18 @@ async def play(settings: Settings, name: str, match: Match, options: Mapping[str
     out = out or settings.home / "episodes" / pack.name
     async with AsyncExitStack() as stack:
         arena = Arena(settings, pack, options, stack)
-        (split, seeds), entries = _seeds(arena.environment, match), _entries(arena, match)
-        world: World | None = None
+        split, seeds = arena.environment.seeds(match.split, match.first_seed, match.seeds)
         rows, first = [], dict[str, list[Episode]]()
-        for entry in entries:
+        for entry in _entries(arena, match):
             folder = arena.folder(out, entry)
             if missing := [seed for seed in seeds if not files.file_of(folder, split, seed).exists()]:
                 folder.mkdir(parents=True, exist_ok=True)
-                if not world:
-                    world = arena.environment.world(arena.setup)
-                    stack.push_async_callback(world.close)
                 player = await arena.player(entry)
                 for seed in missing:
-                    episode = await playing.play(arena.environment, world, player, seed, split)
+                    episode = await playing.play(arena.environment, arena.world, player, seed, split)
                     episode.pack, episode.policy = reference, entry.policy
                     files.save(episode, folder)
-                    news = f"reward {episode.reward:g} in {len(episode.moves)} steps"
+                    news = f"{files.outcome(episode)}, after {len(episode.moves)} steps"
                     print(f"{folder.name}, seed {seed}: {news}", file=sys.stderr)
             played = [files.read(files.file_of(folder, split, seed)) for seed in seeds]
             who = {"player": arena.name(entry), "policy": entry.policy, "is_model": entry.policy == MODEL}
@@ -68,17 +62,6 @@ async def play(settings: Settings, name: str, match: Match, options: Mapping[str
     report = {"pack": pack.name, "split": split, "first_seed": seeds[0], "seeds": len(seeds), "players": rows}
     about = f"{len(seeds)} episodes each, of the split {split}, with 95% intervals. Transcripts are in {out}"
     return report, f"{table(rows)}\n\n{about}"
-
-
-def _seeds(environment: Environment, match: Match) -> tuple[str, range]:
-    split = match.split or next(iter(environment.splits))
-    if split not in environment.splits:
-        raise Rejected(f"there is no split {split}; choose among {', '.join(environment.splits)}")
-    size, first = environment.splits[split], match.first_seed
-    seeds = range(first, first + (match.seeds or max(1, min(SEEDS, size - first if size else SEEDS))))
-    if size and seeds[-1] >= size:
-        raise Rejected(f"the split {split} has the seeds 0 to {size - 1}, and no seed {seeds[-1]}")
-    return split, seeds
 
 
 def _entries(arena: Arena, match: Match) -> list[Entry]:

@@ -3,7 +3,8 @@
 import json
 import math
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -13,7 +14,8 @@ from raise_agent.models import Model, Request
 from raise_agent.models.metering import metered
 from raise_agent.packs.environment import Environment, Episode, Move, Policy, Situation, World
 from raise_agent.packs.mechanism import Mechanism
-from raise_agent.text import clip
+from raise_agent.rpc import wire
+from raise_agent.text import clip, storable
 from raise_agent.turn import menu
 from raise_agent.turn.episodes import prompt
 from raise_agent.turn.menu import Menu
@@ -22,6 +24,8 @@ from raise_agent.v1.turn_pb2 import Step, Usage, WorkingMemory
 from raise_planner.episodes.policies import at_random
 from raise_planner.loop import Limits, Loop
 from raise_planner.mechanisms.around import Around
+
+Keep = Callable[[int, Step, bool], Awaitable[None]]  # with its number, and whether the episode goes on
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,26 @@ class Player:
     noise: float = 0  # the share of steps that are taken at random
 
 
-async def play(environment: Environment, world: World, player: Player, seed: int, split: str) -> Episode:
+async def play(
+    environment: Environment,
+    world: World,
+    player: Player,
+    seed: int,
+    split: str,
+    journalled: Sequence[Step] = (),
+    keep: Keep | None = None,
+) -> Episode:
+    """The journalled steps are taken again first, so that the world and the mechanisms come to where they were."""
     began, used = time.monotonic(), Usage()
     with metered(used):
         start = _checked(await world.reset(seed, split))
         episode = Episode(seed=seed, split=split, start=start, world=world, random=Random(f"{split} {seed}"))
         around = Around(episode, player.mechanisms)
         await around.begin()
-        async for _ in Game(environment, player, around).loop().run(WorkingMemory()):
-            pass
+        game = Game(environment, player, around, journalled)
+        async for [step] in game.loop().run(WorkingMemory()):
+            if keep:
+                await keep(len(episode.moves), step, not game.is_over)
         await around.end()
     episode.seconds, episode.tokens = time.monotonic() - began, used.prompt_tokens + used.output_tokens
     return episode
@@ -53,6 +68,15 @@ class Game:
     environment: Environment
     player: Player
     around: Around[Episode]
+    journalled: Sequence[Step]
+
+    @property
+    def is_over(self) -> bool:
+        return self.around.task.now.done or len(self.around.task.moves) >= self.environment.max_steps
+
+    @property
+    def _replays(self) -> bool:
+        return len(self.around.task.moves) < len(self.journalled)
 
     def loop(self) -> Loop:
         episode, most = self.around.task, self.environment.max_steps
@@ -63,7 +87,7 @@ class Game:
             calls=self,
             limits=Limits(most, mistakes=most),
             around=self.around,
-            ends=lambda _: episode.now.done or len(episode.moves) >= most,
+            ends=lambda _: self.is_over,
         )
 
     @property
@@ -79,6 +103,8 @@ class Game:
         return prompt.render(self.environment, episode.start, episode.moves, self.around.choice, self._steps)
 
     async def respond(self, request: Request) -> list[Step]:
+        if self._replays:
+            return [copy(self.journalled[len(self.around.task.moves)])]
         if isinstance(decides := self.player.decides, Model):
             return await decides.respond(request)
         return [menu.step_of(await decides(self.around.task, self.around.choice))]
@@ -94,11 +120,13 @@ class Game:
         if player.noise and episode.random.random() < player.noise:
             thought, answer = "", await at_random(episode, choice)
         allowed = choice.actions if isinstance(player.decides, Model) else choice.offered
-        found = Menu([*allowed, self.environment.idle]).find(answer)
-        action, error = (found, "") if found else (self.environment.idle, f"No open action: {clip(answer, 80)}")
+        if not (action := answer if self._replays else Menu([*allowed, self.environment.idle]).find(answer)):
+            action, step.text = self.environment.idle, f"No open action: {clip(answer, 80)}"
         result = _checked(await episode.world.step(action))
-        episode.moves.append(Move(action, result, thought, self.around.notes, choice.barred, label, error))
-        step.origin, step.observation.text = "tool", result.observation
+        episode.moves.append(Move(action, result, thought, self.around.notes, choice.barred, label, step.text))
+        said = [step.text, result.observation, result.state, f"Reward: {result.reward:g}" * bool(result.reward)]
+        step.arguments_json, step.origin = wire.to_json({"action": action}), "tool"
+        step.observation.text = storable("\n".join(filter(None, said)))
 
 
 def _checked(situation: Situation) -> Situation:

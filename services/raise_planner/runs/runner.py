@@ -16,6 +16,7 @@ from raise_agent.runtime.tasks import background, first_of, insist, persist
 from raise_agent.settings import Settings
 from raise_agent.v1 import runs_pb2 as pb
 from raise_planner.lineup import Lineup
+from raise_planner.runs.episode import EpisodeWork, Stage
 from raise_planner.runs.work import Work
 
 log = logging.getLogger(__name__)
@@ -29,6 +30,7 @@ class Runner:
     lineups: ByPack[Lineup]
     retriever: Retriever
     memory: RunJournal
+    stage: Stage
     _asking: asyncio.Lock = field(default_factory=asyncio.Lock)  # one free slot asks memory for all
 
     @asynccontextmanager
@@ -71,7 +73,8 @@ class Runner:
             ending.extend(await work.run())
 
         agent, ending = self.lineups[claim.run.pack].configured, list[str]()
-        work = Work(agent, self.retriever, claim, save, self._give_way)
+        means = (agent, self.retriever, claim, save, self._give_way)
+        work = EpisodeWork(*means, self.stage) if agent.pack.manifest.simulator else Work(*means)
         try:
             await first_of(advance(), renew())
         except LeaseLost:

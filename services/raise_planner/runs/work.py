@@ -3,7 +3,8 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from sys import maxsize
 
@@ -71,6 +72,9 @@ class Work:
         """A report that no model writes."""
         return f"{why} Its calls: {tally(self._steps)}." if self._entries else why
 
+    def unfinished(self, spent: Spent) -> str:
+        return self.stopped(f"The run stopped unfinished: its budget of {spent} is spent.")
+
     async def run(self) -> tuple[str, str]:
         """The run's new state, and its report."""
         if self.agent.model.profile.is_small:
@@ -84,8 +88,7 @@ class Work:
                         return ending
                     await self._respond()
             except Spent as spent:
-                why = f"The run stopped unfinished: its budget of {spent} is spent."
-                return ("waiting", "") if self._marked("waiting") else ("spent", self.stopped(why))
+                return ("waiting", "") if self._marked("waiting") else ("spent", self.unfinished(spent))
 
     async def _prepare(self) -> None:
         agent, run, memory, profile = self.agent, self._run, self._memory, self.agent.model.profile
@@ -103,29 +106,38 @@ class Work:
             agent.model, self._renderer, lambda _: anything, self._calls, loop.Limits(maxsize, maxsize)
         )
 
-    async def _respond(self) -> None:
-        """One response of the model. It is journalled before any of its writes or drafts takes effect."""
+    def _check_budget(self) -> None:
         self.take_stock()
-        budget, used, most = self._run.budget, self._run.used, self.agent.settings.max_mistakes
+        budget, used = self._run.budget, self._run.used
         if used.steps >= budget.steps:
             raise Spent(f"{budget.steps:,} steps")
         if used.tokens >= budget.tokens:
             raise Spent(f"{budget.tokens:,} tokens")
+
+    @asynccontextmanager
+    async def _in_time(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(self._run.budget.seconds - self._run.used.seconds) as limit:
+                yield
+        except TimeoutError:
+            if not limit.expired():
+                raise
+            raise Spent(f"{self._run.budget.seconds:,g} seconds") from None
+
+    async def _respond(self) -> None:
+        """One response of the model. It is journalled before any of its writes or drafts takes effect."""
+        self._check_budget()
+        most = self.agent.settings.max_mistakes
         latest = responses(self._steps)[-most:]
         if len(latest) == most and all(_is_mistake(step) for response in latest for step in response):
             raise Rejected(
                 f"the model made {most} mistakes in a row, of which the last: {latest[-1][-1].observation.error}"
             )
-        try:
-            async with asyncio.timeout(budget.seconds - used.seconds) as limit:
-                await self.give_way()
-                response = await anext(self._loop.run(self._memory, self._steps))
-                for step in response:
-                    await self._check_drafts(step)
-        except TimeoutError:
-            if not limit.expired():
-                raise
-            raise Spent(f"{budget.seconds:,g} seconds") from None
+        async with self._in_time():
+            await self.give_way()
+            response = await anext(self._loop.run(self._memory, self._steps))
+            for step in response:
+                await self._check_drafts(step)
         for step in response:
             self._enter(step)
         await self._save(self._entries[-len(response) :])

@@ -8,9 +8,11 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from raise_agent.errors import Rejected, quoted
 from raise_agent.packs.mechanism import Choice, Mechanism
 
 FORMAT = 1  # of a saved episode
+SEEDS = 20
 TRAIN = "train"  # the only split that is ever trained on
 
 
@@ -123,3 +125,14 @@ class Environment:
     off: Collection[str] = ()  # mechanisms, by default
     lists_actions: bool = False  # for a tuned model too
     thoughts: bool = False
+
+    def seeds(self, split: str | None, first: int, count: int | None) -> tuple[str, range]:
+        """By default the first split, and up to twenty of its seeds."""
+        split = split or next(iter(self.splits))
+        if split not in self.splits:
+            raise Rejected(f"there is no split {quoted(split)}; choose among {', '.join(self.splits)}")
+        size = self.splits[split]
+        seeds = range(first, first + (count or max(1, min(SEEDS, size - first if size else SEEDS))))
+        if size and seeds[-1] >= size:
+            raise Rejected(f"the split {split} has the seeds 0 to {size - 1}, and no seed {seeds[-1]}")
+        return split, seeds

@@ -70,6 +70,7 @@ class RunRules(Section):
     steps: int = Field(default=100, ge=1, le=1000)
     seconds: float = Field(default=3600, gt=0, le=7 * 24 * 3600)
     tokens: int = Field(default=2_000_000, ge=1, le=1_000_000_000)
+    options: dict[str, str] = {}  # of the pack's environment
 
 
 class Demonstration(Section):

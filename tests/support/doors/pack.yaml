@@ -1,3 +1,4 @@
 format: 1
 name: doors
 profile: {role: a visitor who opens doors}
+simulator: true

@@ -77,7 +77,8 @@ def resolve(settings: Settings, pack: Pack, *, for_episodes: bool = False) -> Se
             f"the model in {folder} was tuned for the pack {tuning.pack}, not {pack.name}: "
             "set RAISE_PACK or RAISE_MODEL to match, or tune one with `raise train`"
         )
-    if (tuning.form == "episodes") != for_episodes:
+    plays = tuning.form == "episodes"
+    if plays != for_episodes and not (plays and pack.manifest.simulator):  # whose runs are episodes
         use = "conversations, and cannot play episodes" if for_episodes else "episodes, and can only play them"
         raise Rejected(f"the model in {folder} was tuned on {use}: choose another")
     chosen = settings.model_fields_set - {"model_extra_body", "model_compact"}  # one is added to, one is for servers

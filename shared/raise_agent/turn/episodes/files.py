@@ -42,9 +42,12 @@ def save(episode: Episode, folder: Path) -> None:
     partial.replace(file)
 
 
+def outcome(episode: Episode) -> str:
+    return f"reward {episode.reward:g}" + {None: "", True: ", success", False: ", failure"}[episode.success]
+
+
 def _transcript(episode: Episode) -> Iterator[str]:
-    outcome = {None: "", True: ", success", False: ", failure"}[episode.success]
-    yield f"{episode.policy}, {episode.split} seed {episode.seed}: reward {episode.reward:g}{outcome}"
+    yield f"{episode.policy}, {episode.split} seed {episode.seed}: {outcome(episode)}"
     yield from filter(None, [episode.goal, episode.start.observation, episode.start.state])
     for number, move in enumerate(episode.moves, 1):
         asides = [(name, note) for name, notes in move.notes.items() for note in notes]

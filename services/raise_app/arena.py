@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,12 +13,13 @@ from raise_agent.errors import Rejected
 from raise_agent.models import Model, Profile, Request, open_model
 from raise_agent.models.remembering import Remembering
 from raise_agent.models.versions import tuned
-from raise_agent.packs.environment import Environment, Setup
+from raise_agent.packs.environment import Environment, Setup, World
 from raise_agent.packs.pack import Pack
 from raise_agent.rpc import wire
 from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.turn.episodes import prompt
 from raise_agent.turn.menu import BLANK, Menu
+from raise_planner.agent import Agent
 from raise_planner.episodes.playing import Player
 from raise_planner.episodes.policies import baselines
 from raise_tools.loading import import_pack
@@ -29,11 +30,14 @@ if TYPE_CHECKING:
 MODEL = "model"
 
 
-def environment_of(pack: Pack) -> Environment:
+def _exported(pack: Pack) -> Environment | None:
     """Its own, or else that of a pack which it extends."""
     modules = (vars(import_pack(each)) for each in reversed(pack.lineage) if (each.folder / "__init__.py").exists())
-    found = next((each for module in modules for each in module.values() if isinstance(each, Environment)), None)
-    if not found:
+    return next((each for module in modules for each in module.values() if isinstance(each, Environment)), None)
+
+
+def environment_of(pack: Pack) -> Environment:
+    if not (found := _exported(pack)):
         raise Rejected(f"the pack {pack.name} exports no Environment, so it has no episodes")
     if taken := found.policies.keys() & {MODEL, *baselines(found)}:
         raise Rejected(f"{pack.folder}: a policy of a pack's own cannot be named {min(taken)}")
@@ -53,7 +57,14 @@ class Entry:
 class Arena:
     """The model and the embedder start when they are first needed."""
 
-    def __init__(self, settings: Settings, pack: Pack, options: Mapping[str, str], stack: AsyncExitStack) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        pack: Pack,
+        options: Mapping[str, str],
+        stack: AsyncExitStack,
+        model: Model | None = None,
+    ) -> None:
         self.environment = environment = environment_of(pack)
         if unknown := options.keys() - environment.options.keys():
             raise Rejected(f"there is no option {min(unknown)}; {_among(environment.options)}")
@@ -62,7 +73,13 @@ class Arena:
         self._policies = {**environment.policies, **self.baselines}
         self._settings = tuned.resolve(settings, pack, for_episodes=True)
         self._pack, self._stack = pack, stack
-        self._model: Model | None = None
+        self._model = model
+
+    @cached_property
+    def world(self) -> World:
+        world = self.environment.world(self.setup)
+        self._stack.push_async_callback(world.close)
+        return world
 
     def check(self, entry: Entry) -> None:
         for name, known in ((entry.policy, [MODEL, *self._policies]), (entry.label, self.environment.policies)):
@@ -139,6 +156,17 @@ class Arena:
 
     async def _embed(self, texts: Sequence[str]) -> Any:
         return self._embedder.queries(texts) if texts else []
+
+
+@asynccontextmanager
+async def stage(agent: Agent) -> AsyncIterator[tuple[Environment, World, Player] | None]:
+    """For a run."""
+    if not _exported(agent.pack):
+        yield None
+        return
+    async with AsyncExitStack() as stack:
+        arena = Arena(agent.settings, agent.pack, agent.pack.manifest.runs.options, stack, agent.model)
+        yield arena.environment, arena.world, await arena.player(Entry(MODEL, "default"))
 
 
 def _among(names: Sequence[str] | Mapping[str, object]) -> str:
