@@ -134,6 +134,13 @@ async def test_budgets_follow_the_servers_context(api, listed, settings, budgets
     assert (model.profile.prompt_tokens, api.requests[0]["max_tokens"]) == budgets
 
 
+async def test_an_adapter_on_vllm_has_the_context_of_its_base(api):
+    api.listed["max_model_len"] = 8192
+    api.listed_adapters = [{"id": "homes-v1", "parent": "served", "max_model_len": None}]
+    async with api.model(model="homes-v1") as model:
+        assert model.profile.prompt_tokens == 6144
+
+
 async def test_a_server_that_comes_up_later_still_tells_its_context(api):
     api.listed["max_model_len"], api.listing_status = 4096, 503
     async with api.model() as model:

@@ -50,6 +50,7 @@ class OpenAiServer(ModelServer):
         self.refuses = {}  # parameters, each with its complaint
         self.listing_status = 200
         self.listed = {"id": "served"}
+        self.listed_adapters = []
 
     def routes(self):
         return [web.post("/v1/chat/completions", self.generate), web.get("/v1/models", self._models)]
@@ -78,4 +79,6 @@ class OpenAiServer(ModelServer):
         return [each | {"model": body["model"]} if isinstance(each, dict) else each for each in events]
 
     async def _models(self, _):
-        return web.json_response({"object": "list", "data": [self.listed]}, status=self.listing_status)
+        return web.json_response(
+            {"object": "list", "data": [self.listed, *self.listed_adapters]}, status=self.listing_status
+        )

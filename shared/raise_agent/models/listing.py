@@ -22,7 +22,8 @@ class Listing:
             models = (await self._get("/models"))["data"]
             self.name = self.name or models[0]["id"]
             [ours] = [each for each in models if each["id"] == self.name] or models  # some serve theirs by any name
-            self.context = int(await self._context(ours) or 0) or self.context
+            base = next((each for each in models if each["id"] == ours.get("parent")), ours)  # an adapter tells none
+            self.context = int(await self._context(base) or 0) or self.context
 
     async def verify(self) -> None:
         try:
