@@ -29,6 +29,8 @@ async def on_arrival(connection: Connection, batch: Sequence[Row]) -> list[Row]:
     retracted = await rows(connection, query, {"keys": keys})
     query = "SELECT * FROM trainer.withdrawn WHERE example_id = ANY(%(ids)b)"
     withdrawn = await rows(connection, query, {"ids": ids}) if ids else []
+    if not (retracted or withdrawn):
+        return list(batch)
     kept = []
     for row in batch:
         message, at = row["message"], row["at"]

@@ -12,6 +12,7 @@ from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.timestamp_pb2 import Timestamp
+from pydantic_core import from_json
 
 from raise_agent.errors import Rejected, quoted
 from raise_agent.rpc import json_form
@@ -51,7 +52,7 @@ def decode(kind: type[M], data: bytes, content_type: str = "", *, ours: bool = F
     if not ours:
         return from_dict(kind, json_object(data))
     try:
-        return json_form.to_message(kind, json.loads(data))
+        return json_form.to_message(kind, from_json(data))
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         raise Rejected(f"not a {kind.__name__} in JSON: {type(error).__name__}") from error
 
