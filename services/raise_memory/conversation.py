@@ -29,7 +29,6 @@ from raise_agent.v1.messages_pb2 import InboundMessage, Reply
 from raise_agent.v1.turn_pb2 import Scratchpad, Trajectory
 from raise_memory import events, modes, storing
 from raise_memory.changes import Changes
-from raise_memory.naming import erased_key
 from raise_memory.outbox import STORED_TURNS, Outbox
 from raise_memory.watching import Watching
 
@@ -116,19 +115,11 @@ class Transaction:
         found = await self.lock(f"(pack, conversation_id) IN ({_NAMES})", skip_busy=skip_busy, keys=json.dumps(keys))
         locked: dict[Key, Conversation] = {(each.row["pack"], each.row["conversation_id"]): each for each in found}
         if creating and (missing := sorted(key for key in keys if key not in locked)):  # in order, against deadlock
-            await self.rows(
+            await self.rows(  # the table's trigger gives one that was erased its old row
                 f"""
-                WITH new AS MATERIALIZED (
-                    SELECT *, (SELECT id FROM memory.conversations
-                               WHERE pack = named.pack AND erased_key = {erased_key("named.conversation_id")}) AS erased
-                    FROM ({_NAMES}) AS named
-                ), back AS (
-                    UPDATE memory.conversations AS c SET conversation_id = new.conversation_id
-                    FROM new WHERE c.id = new.erased AND c.conversation_id IS NULL
-                )
-                INSERT INTO memory.conversations (pack, conversation_id) SELECT pack, conversation_id FROM new
-                WHERE erased IS NULL AND (SELECT id FROM memory.conversations
-                                          WHERE (pack, conversation_id) = (new.pack, new.conversation_id)) IS NULL
+                INSERT INTO memory.conversations (pack, conversation_id) SELECT * FROM ({_NAMES}) AS new
+                WHERE (SELECT id FROM memory.conversations
+                       WHERE (pack, conversation_id) = (new.pack, new.conversation_id)) IS NULL
                 ON CONFLICT DO NOTHING
                 """,
                 {"keys": json.dumps(missing)},

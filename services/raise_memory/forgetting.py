@@ -91,7 +91,8 @@ async def hide(conversation: Conversation) -> None:
     """Keep only a hash of the id, which may be a phone number. The next message brings it back."""
     await conversation.rows(
         f"""
-        UPDATE memory.conversations SET conversation_id = NULL, erased_key = {erased_key("conversation_id")}
+        UPDATE memory.conversations
+        SET conversation_id = NULL, active_at = NULL, erased_key = {erased_key("conversation_id")}
         WHERE id = %(id)s AND NOT EXISTS (SELECT FROM memory.participants WHERE conversation = %(id)s)
         """
     )

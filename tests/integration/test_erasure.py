@@ -184,6 +184,20 @@ async def test_messages_still_unread_on_the_bus_are_erased_too(database, pack, w
     assert [each.sequence for each in await driver.replies()] == [1 + has_written]
 
 
+async def test_an_erased_conversation_that_the_first_release_begins_again_keeps_its_row(database, pack):
+    driver = Driver(database, pack)
+    await driver.accept(message("hello", conversation_id="back"))
+    await driver.answer(conversation_id="back")
+    await driver.operator.erase(EraseRequest(conversation_id="back"))
+    assert await database.rows("SELECT conversation_id FROM memory.conversations") == [{"conversation_id": None}]
+
+    begin = "INSERT INTO memory.conversations (pack, conversation_id) VALUES (%(pack)s, %(id)s) ON CONFLICT DO NOTHING"
+    for name in ("back", "new"):
+        await database.rows(begin, {"pack": pack.name, "id": name})
+    listed = "SELECT conversation_id, sequence FROM memory.conversations WHERE active_at IS NOT NULL ORDER BY 1"
+    assert [tuple(row.values()) for row in await database.rows(listed)] == [("back", 1), ("new", 0)]
+
+
 async def test_an_erasure_waits_for_a_service_that_is_down_and_says_so(database, pack, monkeypatch):
     class Service:
         is_up, calls = True, 0
