@@ -19,6 +19,6 @@ FAULTS = (
 
 
 async def test_the_guarantees_hold_under_faults(tmp_path):
-    result = await run(tmp_path, Plan(seed=1, messages=200, at_once=8, only=FAULTS))
+    result = await run(tmp_path, Plan(seed=1, messages=200, customers=8, only=FAULTS))
     assert not result.violations, str(result)
     assert result.figures["faults"] == len(FAULTS)

@@ -4,6 +4,7 @@ import argparse
 import logging
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import uvloop
@@ -27,17 +28,18 @@ COLUMNS = "conversations", "messages", "duplicates", "rubbish", "faults", "of th
 CHECKS = "lost", "answered twice", "out of order", "repeated writes"
 
 
-async def measure(name: str, folder: Path, messages: int | None, stretch: int) -> Result:
+async def measure(name: str, folder: Path, stretch: int, **size: int) -> Result:
     if name == "overload":
         return await overload(folder)
-    if name.startswith("upgrade-"):
-        return await upgrade(folder, int(name.removeprefix("upgrade-")), stretch)
     if name in DEFENCES:
         return await run(folder, Plan(1, 0, only=DEFENCES[name][:1], broken=name, broker="one", stretch=stretch))
+    if name.startswith("upgrade-"):
+        plan = Plan(int(name.removeprefix("upgrade-")), 3000, broker="one", stretch=stretch)
+        return await upgrade(folder, replace(plan, **size))
     if name == "long":  # its customers keep every core busy, and a call that is merely slow should not time out
-        count = messages or 200_000
-        return await run(folder, Plan(4, count, at_once=300, rounds=max(1, count // 100_000), stretch=2 * stretch))
-    return await run(folder, Plan(int(name), messages or 5000, stretch=stretch))
+        plan = replace(Plan(4, 200_000, customers=300, stretch=2 * stretch), **size)
+        return await run(folder, replace(plan, rounds=max(1, plan.messages // 100_000)))
+    return await run(folder, replace(Plan(int(name), 5000, stretch=stretch), **size))
 
 
 def table(results: dict[str, Result]) -> str:
@@ -48,11 +50,11 @@ def table(results: dict[str, Result]) -> str:
     return "\n".join([head, "|---" * (len(columns) + 1) + "|", *lines])
 
 
-def main(names: list[str], messages: int | None, stretch: int) -> None:
+def main(names: list[str], stretch: int, **size: int) -> None:
     failed, results = [], {}
     for name in (each for given in names for each in (DEFENCES if given == "sabotage" else [given])):
         shutil.rmtree(folder := Path("build/chaos", name).absolute(), ignore_errors=True)
-        result = uvloop.run(measure(name, folder, messages, stretch))
+        result = uvloop.run(measure(name, folder, stretch, **size))
         if name in DEFENCES:
             found = result.counts()[kind := DEFENCES[name][1]]
             print(f"Without {name}, the checker must find something {kind}, and finds {found}.", flush=True)
@@ -70,8 +72,9 @@ def main(names: list[str], messages: int | None, stretch: int) -> None:
 if __name__ == "__main__":
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tests").setLevel(logging.INFO)
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, argument_default=argparse.SUPPRESS)
     parser.add_argument("names", nargs="+", help="SEED, long, upgrade-SEED, overload, a defence, or sabotage for all")
-    parser.add_argument("--messages", type=int, help="in a seed's run, or the long one")
+    parser.add_argument("--messages", type=int, help="in each run that has a crowd")
+    parser.add_argument("--customers", type=int, help="who talk at once")
     parser.add_argument("--stretch", type=int, default=1, help="multiplies the timeouts, for a slow or busy machine")
     main(**vars(parser.parse_args()))

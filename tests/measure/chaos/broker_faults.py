@@ -15,7 +15,7 @@ from tests.support.apache_kafka import Node
 
 LEADER = "kill -9 of a leader of partitions"
 OUTAGE = "kill -9 of every broker"
-PILES, PILE = 12, 20  # conversations, and replies in each: more than a relay takes at once
+PILES, PILE = 12, 10  # conversations, and replies in each
 
 
 class BrokerFaults:

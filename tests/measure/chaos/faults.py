@@ -159,7 +159,8 @@ class Faults:
             hold.over = True
 
             async def has_worked() -> bool:
-                await self._platform.reply_to(self._platform.say(next(self._names), witness))
+                for sent in [self._platform.say(name, witness) for name in itertools.islice(self._names, 6)]:
+                    await self._platform.reply_to(sent)
                 return planner in hold.askers
 
             await until(f"{planner} to work", has_worked)

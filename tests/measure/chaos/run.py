@@ -30,7 +30,7 @@ class Plan:
 
     seed: int
     messages: int
-    at_once: int = 30  # customers
+    customers: int = 30  # at once
     rounds: int = 1  # in each, every fault strikes once
     only: Collection[str] | None = None  # these faults
     broken: str = ""  # a defence: see sabotage.py
@@ -43,10 +43,11 @@ async def run(folder: Path, plan: Plan) -> Result:
     began, chance = time.monotonic(), random.Random(plan.seed)
     options = {"broker": plan.broker, "broken": plan.broken, "stretch": plan.stretch}
     async with (
-        Cluster.running(folder, REPLICATED, planner_slots=plan.at_once // 2, **options) as cluster,
+        Cluster.running(folder, REPLICATED, planner_slots=max(8, plan.customers // 2), **options) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
-        crowd = Crowd(platform, plan.seed, plan.messages, plan.at_once)
+        await platform.reply_to(platform.say("first", "hello"))  # so that the first fault meets a deployment at work
+        crowd = Crowd(platform, plan.seed, plan.messages, plan.customers)
         kinds = Faults(cluster, platform), BrokerFaults(cluster, platform, random.Random(plan.seed))
         schedules = [Schedule(crowd, each.by_name(), plan, chance) for each in kinds]
         async with reporting(crowd), asyncio.TaskGroup() as group:

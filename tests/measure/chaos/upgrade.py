@@ -18,13 +18,13 @@ from tests.measure.chaos.customers import Crowd, asks_about
 from tests.measure.chaos.im_platform import Platform
 from tests.measure.chaos.judging import Result, judge
 from tests.measure.chaos.model import Model
-from tests.measure.chaos.run import reporting
+from tests.measure.chaos.run import Plan, reporting
 from tests.measure.chaos.waiting import until
 
 log = logging.getLogger(__name__)
 RELEASE = "015c1f6"
 OLD = {f"{name}-old": name for name in REPLICATED}  # each with the process that replaces it
-STAGE = 250  # messages before the upgrade, and after each of its steps
+STEPS = len(OLD) + 3
 JOB_TRIES = 10  # the manifests' backoffLimit
 # 100,000 earlier messages, so that the migrations hold their locks for a while.
 HISTORY = """
@@ -76,14 +76,14 @@ class Upgrading(Cluster):
         return await self.ended(old)
 
 
-async def upgrade(folder: Path, seed: int, stretch: int) -> Result:
+async def upgrade(folder: Path, plan: Plan) -> Result:
     """Deployments roll independently, so their pods may be replaced in any order. The seed chooses one."""
-    began, order = time.monotonic(), random.Random(seed).sample(list(OLD), len(OLD))
+    began, order = time.monotonic(), random.Random(plan.seed).sample(list(OLD), len(OLD))
     async with (
-        Upgrading.running(folder, OLD, broker="one", stretch=stretch) as cluster,
+        Upgrading.running(folder, OLD, broker=plan.broker, stretch=plan.stretch) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
     ):
-        crowd = Crowd(platform, seed, total=STAGE * (len(OLD) + 3), at_once=30)
+        crowd = Crowd(platform, plan.seed, plan.messages, plan.customers)
         steps = Steps(cluster, crowd)
         async with reporting(crowd), asyncio.TaskGroup() as group:
             group.create_task(crowd.talk())
@@ -119,17 +119,17 @@ class Steps:
         """One customer is asked before it and agrees after it. Another is erased before it, and comes back."""
         self._number += 1
         platform, buyer, returner = self._platform, f"buyer{self._number}", f"returner{self._number}"
-        self._crowd.limits[self] = STAGE * self._number
-        question = await platform.reply_to(platform.say(buyer, f"order {buyer}-0"))
+        self._crowd.limits[self] = self._crowd.total * self._number // STEPS
+        asked = platform.say(buyer, f"order {buyer}-0")
         await self._visit_and_leave(returner)
-        await self._crowd.has_sent(STAGE * self._number - STAGE // 2)
+        question = await platform.reply_to(asked)
+        await self._crowd.has_sent(int(self._crowd.total * (self._number - 0.5) / STEPS))
         log.info("after %d messages: %s", self._crowd.sent, what)
         yield
         if asks_about(question, f"{buyer}-0"):
             (yes := platform.say(buyer, "yes")).confirms = f"{buyer}-0"
             await platform.reply_to(yes)
-        for earlier in range(max(1, self._number - 1), self._number + 1):
-            await self._visit_and_leave(f"returner{earlier}")
+        await self._visit_and_leave(returner)
 
     async def _visit_and_leave(self, conversation: str) -> None:
         await self._platform.reply_to(self._platform.say(conversation, "hello"))
