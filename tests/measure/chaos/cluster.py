@@ -105,7 +105,7 @@ class Cluster:
         if self.broker == "mock":
             self.bootstrap, self._mock = self.stack.enter_context(mock_broker([f"raise.{topic}" for topic in Topic]))
             return
-        nodes = self._settings["kafka_replication"] = {"one": 1, "three": 3}[self.broker]
+        nodes = {"one": 1, "three": 3}[self.broker]
         self.kafka = ApacheKafka(self.folder, nodes, brokers.properties(self.stretch))
         for node in self.kafka.nodes:
             self.stack.callback(shutil.rmtree, node.folder / "data", ignore_errors=True)
