@@ -38,12 +38,14 @@ _PROGRESS = f"""
                WHERE conversation = c.id AND position > m.position AND body->>'outcome' = '{DELAYED}'
                ORDER BY position LIMIT 1) END AS notice
     FROM json_to_recordset(%(asked)s)
-         AS asked (number int, key text, pack text, conversation_id text, message_id text, steps boolean)
+         AS asked (number int, key text, pack text, conversation_id text, message_id text, steps boolean,
+                   only_news boolean)
     JOIN memory.message_keys AS k ON k.key = decode(asked.key, 'hex')
     LEFT JOIN memory.conversations AS c USING (pack, conversation_id)
     LEFT JOIN memory.modes USING (pack)
     LEFT JOIN memory.messages AS m ON m.conversation = c.id AND m.message_id = asked.message_id
     LEFT JOIN memory.replies AS r ON r.reply_id = m.reply_id AND r.withheld IS NULL
+    WHERE NOT only_news OR m.state IS DISTINCT FROM 'waiting' OR modes.name = 'paused' OR c.position > m.position
 """
 
 
@@ -61,6 +63,11 @@ class _Watcher:
     def asked(self) -> Row:
         named = dict(zip(("pack", "conversation_id", "message_id"), self.ids, strict=True))
         return named | {"key": hashing.key(*self.ids).hex(), "steps": not self.request.only_end}
+
+    @property
+    def wants_only_news(self) -> bool:
+        """Its message is known to be stored, and it follows no steps."""
+        return self.conversation is not None and self.request.only_end
 
     def tell(self, news: Row | Reply | Exception) -> None:
         """Only the latest counts, so a caller that reads slowly piles nothing up."""
@@ -143,7 +150,7 @@ class Watching:
         self._looking = None
 
     async def _look(self, watchers: Sequence[_Watcher]) -> None:
-        asked = json.dumps([each.asked | {"number": number} for number, each in enumerate(watchers, 1)])
+        asked = json.dumps([x.asked | {"number": at, "only_news": x.wants_only_news} for at, x in enumerate(watchers)])
         try:
             async with asyncio.timeout(PATIENCE):  # or a connection that fell silent would hold up every caller
                 rows = await self._database.rows(_PROGRESS, {"asked": asked})
@@ -152,7 +159,9 @@ class Watching:
                 watcher.tell(Unavailable("Postgres does not answer") if isinstance(error, TimeoutError) else error)
             return
         found = {row["number"]: row for row in rows}
-        for number, watcher in enumerate(watchers, 1):
+        for number, watcher in enumerate(watchers):
+            if watcher.wants_only_news and number not in found:
+                continue
             watcher.conversation = found[number]["id"] if number in found else 0
             watcher.tell(found.get(number) or NotFound(f"there is no message {watcher.request.message_id!r}"))
 
