@@ -25,6 +25,7 @@ from tests.support.apache_kafka import ApacheKafka, in_docker
 from tests.support.kafka_broker import PARTITIONS
 
 PATIENCE = 120  # seconds; it only ends a test that has failed
+ANY_TIME = {"message.timestamp.after.max.ms": str(2**63 - 1)}  # as before Kafka 4, which refuses the future
 
 
 class Kafka:
@@ -117,7 +118,7 @@ def with_own_topics(bootstrap=None):
     with ExitStack() as stack:
         if bootstrap:
             admin = AdminClient({"bootstrap.servers": bootstrap, "log_level": 2})
-            done(admin.create_topics([NewTopic(name, PARTITIONS, 1) for name in topics]))
+            done(admin.create_topics([NewTopic(name, PARTITIONS, 1, config=ANY_TIME) for name in topics]))
             stack.callback(lambda: done(admin.delete_topics(topics)))
         else:
             bootstrap, _ = stack.enter_context(mock_broker(topics))
