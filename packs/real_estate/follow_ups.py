@@ -9,7 +9,7 @@ from raise_agent import Context, Result, ToolError, to_json, tool
 
 from .catalog import Row
 
-PAGE, PAGE_BYTES, NOTES, HOMES = 15, 16_000, 5, 8
+PAGE, PAGE_BYTES, NOTES, HOMES = 15, 7000, 5, 8
 
 
 @tool(examples=[{"since": "2030-05-03", "until": "2030-05-03"}], runs_only=True)

@@ -220,6 +220,13 @@ def test_bad_records_get_dead_letters_and_do_not_block_the_partition(customer):
     assert customer.read("replies")[0]["in_reply_to"] == ["good"]
 
 
+def test_a_run_goes_from_its_topic_to_a_planner_and_its_end_is_published(customer):
+    request = json.dumps({"run_id": customer.id, "goal": "Follow up the leads"})
+    customer.kafka.publish("runs", customer.id, '{"goal": "No id"}', request)
+    assert "run_id is missing" in customer.read("deadletter")[0]["reason"]
+    assert "needs a large model" in customer.read("run-results")[0]["report"]
+
+
 def test_any_characters_are_stored_and_answered(customer, price):
     customer.send(customer.message(f"{QUESTION} 多少钱 🏠 \x00\ud83d"))
     assert price in customer.read("replies")[0]["text"]

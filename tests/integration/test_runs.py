@@ -149,9 +149,28 @@ async def test_a_planner_that_lost_its_lease_is_shut_out_and_one_that_keeps_dyin
     assert not (await run.rests("failed")).steps
 
 
-async def test_a_small_model_is_refused(deploy):
-    run = await Started.by(await deploy(pack=LEDGER))
-    assert "needs a large model" in (await run.rests("failed")).run.report
+async def test_a_small_model_fails_a_new_run_and_leaves_one_that_has_begun(deploy):
+    agent = await deploy(pack=LEDGER)
+    assert "needs a large model" in (await (await Started.by(agent)).rests("failed")).run.report
+
+    await agent.database.rows(
+        """
+        WITH run AS (INSERT INTO memory.runs (pack, run_id, body) VALUES ('ledger', 'r2', %(run)s) RETURNING key)
+        INSERT INTO memory.run_steps SELECT key, 1, 1, %(step)s, '{}' FROM run
+        """,
+        {
+            "run": pb.Run(pack="ledger", run_id="r2").SerializeToString(),
+            "step": pb.RunStep(number=1, approval="approved").SerializeToString(),
+        },
+    )
+    begun = Started(agent, "r2")
+
+    async def it_waits():
+        return (await begun.now()).run.report.startswith("It has to wait: a run needs a large model")
+
+    await eventually(it_waits)
+    await begun.cancel()
+    assert "is not known" in (await begun.now()).steps[0].step.observation.error
 
 
 async def test_the_topic_starts_a_run_once_refuses_bad_records_and_tells_of_the_end(large):

@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from raise_agent.errors import RaiseError, Rejected
+from raise_agent.models import Profile
+from raise_agent.models.versions import tuned
 from raise_agent.packs.pack import Pack
 from raise_agent.rpc import interfaces, wire
 from raise_agent.rpc.interfaces import Runs
@@ -22,8 +24,10 @@ from raise_agent.turn.steps import OUTCOMES
 from raise_agent.v1 import runs_pb2 as pb
 from raise_app.chat.connection import Connection
 from raise_app.commands import Report, block
+from raise_app.embedded.home import Home
 from raise_app.remote import connect
 from raise_app.wiring import Wiring
+from raise_planner.runs.work import NEEDS_LARGE_MODEL
 
 Way = Callable[[], AbstractAsyncContextManager[Runs]]  # opened anew after an outage, as the services may have moved
 POLL_SECONDS = 0.25
@@ -137,10 +141,21 @@ async def _way(settings: Settings, remote: str | None, *, working: bool = False)
         if remote:
             yield partial(connect, settings, interfaces.RUNS, remote)
         elif working:
+            _refuse_small_model(settings)
             yield partial((await stack.enter_async_context(Connection.open(settings))).service, interfaces.RUNS)
         else:
             await stack.enter_async_context((wiring := Wiring(settings, stack)).operator_alone())
             yield lambda: nullcontext(wiring.runs)
+
+
+def _refuse_small_model(settings: Settings) -> None:
+    """Before it is fetched and loaded. A server has a model of its own."""
+    pack = Pack.load(settings.pack)
+    if (
+        Profile.of(tuned.resolve(settings.for_pack(pack.name), pack)).is_small
+        and not Home(settings.home).up_is_running()
+    ):
+        raise Rejected(NEEDS_LARGE_MODEL)
 
 
 def _pack(settings: Settings, remote: str | None) -> str:
@@ -154,7 +169,7 @@ def _step(entry: pb.RunStep) -> str:
     heading = f"{entry.number}. {step.action or '(unreadable)'} {clip(step.arguments_json, 600)}"
     if entry.approval in ("waiting", "approved"):
         return block(heading, f"{entry.approval}: {entry.question}")
-    said = f"not done: {seen.error}" if seen.error else seen.text or seen.facts_json
+    said = f"error: {seen.error}" if seen.error else seen.text or seen.facts_json
     return block(
         heading, clip(said, 300), *(f"{card.type}: {card.title}" for card in seen.cards if card.type == "file")
     )

@@ -13,9 +13,16 @@ PART_BYTES = 200_000  # as JSON, this and one more step still fit Kafka's defaul
 
 async def end(locked: LockedRun, state: str, report: str) -> None:
     run, steps = locked.run, await locked.steps()
-    for each in (changed := [each for each in steps if each.step.opaque or each.approval == "waiting"]):
+    undone = [each for each in steps if each.approval in ("waiting", "approved")]
+    begun = next((each for each in undone if each.approval == "approved"), None)
+    for each in undone:
+        why = (
+            "the run ended, and whether this had gone through is not known" if each is begun else "the run ended first"
+        )
+        each.step.observation.error = why
+        each.approval = "rejected" if each.approval == "waiting" else "done"
+    for each in (changed := [each for each in steps if each.step.opaque or each in undone]):
         each.step.ClearField("opaque")
-        each.approval = "rejected" if each.approval == "waiting" else each.approval
     await locked.journal(changed)
     run.report = report
     run.ended_at.FromDatetime(locked.row["now"])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
 from string import Template
@@ -32,7 +33,10 @@ tool_name {{"parameter": "value"}} to use a tool
 Finish [your report] to end"""
 
 
+@dataclass(frozen=True)
 class RunRenderer(ChatRenderer):
+    goal: str  # in the system text, which is never shortened
+
     @cached_property
     def functions(self) -> list[dict[str, Any]]:
         """Without a chat's endings: the report is plain text."""
@@ -43,8 +47,9 @@ class RunRenderer(ChatRenderer):
 
     def render(self, memory: WorkingMemory, steps: Sequence[Step]) -> list[Message]:
         brief, whole = self.window(steps)
+        memory = copy(memory)
+        memory.query[0].text = "Work on the goal."
         if earlier := steps[: len(steps) - len(whole)]:
-            memory = copy(memory)
             lines = [*map(line, brief), f"All your calls up to here: {tally(earlier)}."]
             memory.summary.extend(Utterance(speaker="system", text=each) for each in lines)
         return super().render(memory, whole)
@@ -80,6 +85,7 @@ class RunRenderer(ChatRenderer):
             manifest.runs.instructions,
             "" if self.native else _TEXT_STEPS.format(tools="\n".join(tools), thought=thought),
             manifest.policy and f"<policy>\n{manifest.policy.strip()}\n</policy>",
+            "\n".join(["<goal>", *map(prompt.inert, self.goal.splitlines()), "</goal>"]),
         ]
         return "\n\n".join(each.strip() for each in parts if each)
 

@@ -40,10 +40,9 @@ class Runner:
             yield
 
     async def _slot(self) -> None:
-        request = pb.ClaimRunRequest(packs=self.lineups.each)
         while True:
             async with self._asking:
-                claim = await insist("claiming a run", lambda: self.memory.claim_run(request))
+                claim = await insist("claiming a run", self._claim)
             if claim.HasField("lease"):
                 about = {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": claim.run.pack}
                 try:
@@ -53,6 +52,12 @@ class Runner:
                     log.info("%s", error)
                 except Exception:
                     log.exception("%s crashed, and will be tried again when its lease runs out", claim.lease.key)
+
+    async def _claim(self) -> pb.ClaimRunResponse:
+        try:
+            return await self.memory.claim_run(pb.ClaimRunRequest(packs=self.lineups.each))
+        except RaiseError as error:  # during an upgrade, memory may not know the method yet
+            raise Unavailable(str(error)) from error
 
     async def _hold(self, claim: pb.ClaimRunResponse) -> None:
         async def save(

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from sys import maxsize
 
-from raise_agent.errors import Rejected
+from raise_agent.errors import Rejected, Unavailable
 from raise_agent.grounding import Verdict
 from raise_agent.models.metering import metered
 from raise_agent.rpc.interfaces import Retriever
@@ -78,7 +78,8 @@ class Work:
     async def run(self) -> tuple[str, str]:
         """The run's new state, and its report."""
         if self.agent.model.profile.is_small:
-            raise Rejected(NEEDS_LARGE_MODEL)
+            # One that has begun is not lost because, say, a chat was opened with the default model.
+            raise (Unavailable if self._entries else Rejected)(NEEDS_LARGE_MODEL)
         await self._prepare()
         with metered(self._run.usage):
             try:
@@ -100,7 +101,7 @@ class Work:
         tools = [*seen.tools, *[documents.tool(agent.pack.manifest)] * seen.has_documents]
         self._calls = _RunCalls(agent.tools, specs, caller, memory.scratchpad, documents=perception.documents)
         manifest = agent.pack.manifest.model_copy(update={"guidance": []})
-        self._renderer = RunRenderer(manifest, tools, parts, profile.prompt_tokens, profile.steps == "native")
+        self._renderer = RunRenderer(manifest, tools, parts, profile.prompt_tokens, profile.steps == "native", run.goal)
         anything = Choices([Call(x.name, json.loads(x.parameters_json)) for x in tools], thought=300 * parts.thoughts)
         self._loop = loop.Loop(
             agent.model, self._renderer, lambda _: anything, self._calls, loop.Limits(maxsize, maxsize)

@@ -43,7 +43,7 @@ function Entry({ entry: { number: at, step, approval, question, author_name }, d
   return html`<article class="stack">
     <p><b>${at}.</b> <${StepLine} action=${step.action} arguments_json=${step.arguments_json} /></p>
     <p dir="auto">
-      ${error ? `Not done: ${error}` : isOpen ? question : text}${" "}
+      ${error ? `Error: ${error}` : isOpen ? question : text}${" "}
       ${approval && !(error && approval === "done") && html`<${State} of=${approval} />`}
       ${author_name && html` <span class="dim">decided by ${author_name}</span>`}
     </p>
@@ -78,6 +78,7 @@ function Run({ run_id }) {
   const decide = run?.state === "waiting" && ((which) => call("run/decide_writes", { run_id, ...which }));
   const waiting = steps.filter((each) => each.approval === "waiting").map((each) => each.number);
   const calls = steps.filter(({ step }) => !ENDINGS.includes(step.action));
+  const shown = (entry) => html`<${Entry} key=${entry.number} ...${{ entry, decide }} />`;
   const heading = html`
     <${Back} />
     <h2>${run?.goal || run_id}</h2>
@@ -94,10 +95,7 @@ function Run({ run_id }) {
     <div class="sheet stack run" role="region" aria-label="Steps" tabindex="0">
       <p class="lines" dir="auto"><b>Goal:</b> ${run.goal}</p>
       ${run.report && html`<p class="panel lines" dir="auto">${run.report}</p>`}
-      ${
-        calls.length > 0 &&
-        html`<div class="rows">${calls.map((entry) => html`<${Entry} key=${entry.number} ...${{ entry, decide }} />`)}</div>`
-      }
+      ${calls.length > 0 && html`<div class="rows">${calls.map(shown)}</div>`}
     </div>
     ${
       decide &&
@@ -122,7 +120,8 @@ export function Runs({ address: { id } }) {
     <${Button} look="primary" onClick=${() => setStarting(true)}>New run<//>
     ${isStarting && html`<${Start} close=${() => setStarting(false)} />`}
   `;
-  return html`<${Split} from=${found} rows=${({ runs }) => runs.map(row)} noun="run" none="Nothing has run yet." above=${above}>
+  const rows = ({ runs }) => runs.map(row);
+  return html`<${Split} from=${found} rows=${rows} noun="run" none="Nothing has run yet." above=${above}>
     ${id && html`<${Run} key=${id} run_id=${id} />`}
   <//>`;
 }
