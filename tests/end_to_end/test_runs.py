@@ -46,3 +46,5 @@ async def test_a_run_that_is_killed_finishes_with_no_effect_repeated(cli, settin
     assert (run["files"], (tmp_path / "out/_page.csv").read_text()) == (["out/_page.csv"], "page\n1\n")
     assert [each["run_id"] for each in cli.report("runs", "list")] == ["r1"]
     assert "has ended already" in cli.refusal("runs", "cancel", "r1")
+    cli.report("runs", "erase", "r1")
+    assert "erased" in cli.run("runs", "show", "r1").stdout

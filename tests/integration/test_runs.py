@@ -10,7 +10,7 @@ from raise_agent.errors import LeaseLost, NotFound, Rejected, Unavailable
 from raise_agent.rpc import interfaces
 from raise_agent.turn.prompt import count_tokens
 from raise_agent.v1 import runs_pb2 as pb
-from raise_trainer import runs as kept
+from raise_app.commands import turns
 from tests.support.deployment import call, eventually, finish, within
 from tests.support.runs import LEDGER, Started, pay
 from tests.support.traces import tables_with
@@ -61,7 +61,7 @@ async def test_each_budget_ends_a_run_with_a_report(large):
     assert "0.2 seconds" in (await (await Started.by(agent, run_id="r3", seconds=0.2)).rests("spent")).run.report
 
 
-async def test_a_long_run_stays_in_the_context_and_reaches_the_trainer_apart_from_chats(large, monkeypatch):
+async def test_a_long_run_stays_in_the_context_and_reaches_the_trainer_apart_from_chats(large, monkeypatch, capsys):
     monkeypatch.setattr("raise_memory.runs.ending.PART_BYTES", 20_000)
     agent = await large(pack=LEDGER, prompt_tokens=4000)
     await (await Started.by(agent, *map(page, range(60)), "All read.")).rests("finished")
@@ -71,7 +71,8 @@ async def test_a_long_run_stays_in_the_context_and_reaches_the_trainer_apart_fro
         assert shown.strip() in agent.model.prompt
 
     async def all_steps_are_kept():
-        return [len(each.steps) async for each in kept.each(agent.database, "ledger")] == [61]
+        await turns.export_runs(agent.wiring.settings)
+        return [len(json.loads(line)["steps"]) for line in capsys.readouterr().out.splitlines()] == [61]
 
     await eventually(all_steps_are_kept)
     assert await tables_with(agent.database, "All read.") - {"memory.outbox"} == {
