@@ -149,8 +149,10 @@ async def _way(settings: Settings, remote: str | None, *, working: bool = False)
 
 
 def _refuse_small_model(settings: Settings) -> None:
-    """Before it is fetched and loaded. A server has a model of its own."""
+    """Before it is fetched and loaded. A server has a model of its own, and a small one may play an episode."""
     pack = Pack.load(settings.pack)
+    if pack.manifest.simulator:
+        return
     if (
         Profile.of(tuned.resolve(settings.for_pack(pack.name), pack)).is_small
         and not Home(settings.home).up_is_running()
