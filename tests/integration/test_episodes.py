@@ -147,6 +147,11 @@ async def test_a_teacher_labels_what_the_model_reached_in_the_very_prompts_that_
     assert [each[2]["content"] for each in taught] == list(map(door_on_the_sign, server.requests))
 
 
+async def test_the_random_baseline_does_not_share_the_worlds_luck(play):
+    [row] = await play(policies=["random"], options={"rooms": "1"}, seeds=40, baselines=False)
+    assert 4 < sum(len(each.moves) == 1 for each in played(row)) < 17
+
+
 async def test_noise_is_played_and_never_taught(play, tmp_path):
     [row] = await play(split="train", policies=["teacher"], noise=0.5, baselines=False)
     assert row["player"] == "teacher (scripted) with 50% noise"

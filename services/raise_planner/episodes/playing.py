@@ -49,7 +49,8 @@ async def play(
     began, used = time.monotonic(), Usage()
     with metered(used):
         start = _checked(await world.reset(seed, split))
-        episode = Episode(seed=seed, split=split, start=start, world=world, random=Random(f"{split} {seed}"))
+        chance = Random(f"the player of {split} {seed}")  # a world may well be seeded with those two alone
+        episode = Episode(seed=seed, split=split, start=start, world=world, random=chance)
         around = Around(episode, player.mechanisms)
         await around.begin()
         game = Game(environment, player, around, journalled)

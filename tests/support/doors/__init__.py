@@ -13,7 +13,8 @@ class Rooms(World):
         self.count = int(setup.options["rooms"])
 
     async def reset(self, seed, split):
-        self.signs = Random(f"{split}{seed}").choices(COLOURS, k=self.count)
+        chance = Random(f"{split} {seed}")
+        self.signs = [chance.choice(COLOURS) for _ in range(self.count)]
         return self._seen("You enter.", goal="Get out.", group=("even", "odd")[seed % 2])
 
     async def step(self, action):
