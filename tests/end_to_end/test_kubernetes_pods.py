@@ -139,6 +139,12 @@ async def watch(pods, model, render, programs, folder):
         for name, (port, labels) in monitored(objects).items()
     }
 
+    # Before the scraping, since rendering blocks the loop that serves the model's metrics.
+    scalers = (x for x in [*objects, *render("overlays/prod-vllm")] if x["kind"] == "ScaledObject")
+    queries = {
+        x["metadata"]["query"] for each in scalers for x in each["spec"]["triggers"] if x["type"] == "prometheus"
+    }
+
     async def all_is_well():
         return await prometheus.values("up") == [1] * len(targets) and await prometheus.alerts() == set()
 
@@ -147,10 +153,6 @@ async def watch(pods, model, render, programs, folder):
 
     async with Prometheus.running(programs, folder, objects, targets) as prometheus:
         await eventually(all_is_well)
-        scalers = (x for x in [*objects, *render("overlays/prod-vllm")] if x["kind"] == "ScaledObject")
-        queries = {
-            x["metadata"]["query"] for each in scalers for x in each["spec"]["triggers"] if x["type"] == "prometheus"
-        }
         assert [await prometheus.values(query) for query in queries] == [[3], [3]]
         pods.processes["raise-memory"].kill()
         await eventually(memory_is_missed)
