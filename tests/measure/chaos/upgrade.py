@@ -77,8 +77,10 @@ class Upgrading(Cluster):
 
 
 async def upgrade(folder: Path, plan: Plan) -> Result:
-    """Deployments roll independently, so their pods may be replaced in any order. The seed chooses one."""
-    began, order = time.monotonic(), random.Random(plan.seed).sample(list(OLD), len(OLD))
+    """Deployments roll independently, so pods may be replaced in any order. An even seed reverses the one before it."""
+    began, order = time.monotonic(), random.Random((plan.seed + 1) // 2).sample(list(OLD), len(OLD))
+    if not plan.seed % 2:
+        order.reverse()
     async with (
         Upgrading.running(folder, OLD, broker=plan.broker, stretch=plan.stretch) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
