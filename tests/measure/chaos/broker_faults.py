@@ -81,6 +81,7 @@ class BrokerFaults:
         added = await self._brokers.add_partitions("raise.turns", 4)
 
         async def in_use() -> bool:
+            await self._served()
             committed = await self._platform.committed("planner", "turns")
             return all(committed.get(number) for number in added)
 
