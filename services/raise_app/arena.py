@@ -14,7 +14,9 @@ from raise_agent.models import Model, Profile, Request, open_model
 from raise_agent.models.remembering import Remembering
 from raise_agent.models.versions import tuned
 from raise_agent.packs.environment import Environment, Setup, World
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.packs.pack import Pack
+from raise_agent.packs.run import Run
 from raise_agent.rpc import wire
 from raise_agent.settings import DEFAULT_BASE, Settings
 from raise_agent.turn.episodes import prompt
@@ -22,6 +24,7 @@ from raise_agent.turn.menu import BLANK, Menu
 from raise_planner.agent import Agent
 from raise_planner.episodes.playing import Player
 from raise_planner.episodes.policies import baselines
+from raise_tools.code import PackCode
 from raise_tools.loading import import_pack
 
 if TYPE_CHECKING:
@@ -167,6 +170,12 @@ async def stage(agent: Agent) -> AsyncIterator[tuple[Environment, World, Player]
     async with AsyncExitStack() as stack:
         arena = Arena(agent.settings, agent.pack, agent.pack.manifest.runs.options, stack, agent.model)
         yield arena.environment, arena.world, await arena.player(Entry(MODEL, "default"))
+
+
+def run_mechanisms(pack: Pack) -> dict[str, Mechanism[Run]]:
+    """New ones, for one run. A planner imports the code only of a pack that has any."""
+    makers = PackCode.load(pack).run_mechanisms if pack.manifest.runs.mechanisms else {}
+    return {name: make() for name, make in makers.items()}
 
 
 def _among(names: Sequence[str] | Mapping[str, object]) -> str:

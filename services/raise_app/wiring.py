@@ -343,7 +343,7 @@ class Wiring:
         model: Model | None = None,
     ) -> None:
         """A model that is passed in serves every pack."""
-        from raise_app.arena import stage
+        from raise_app.arena import run_mechanisms, stage
         from raise_planner.agent import Agent
         from raise_planner.consulting import Consulting
         from raise_planner.lineup import Lineup
@@ -361,7 +361,7 @@ class Wiring:
         self.checks.append(planner.check_models)
         await self.stack.enter_async_context(planner.running())
         await self.stack.enter_async_context(bus.subscribe(Topic.TURNS, "planner", planner.wake))
-        runner = Runner(self.settings, ByPack(lineups), retriever, journal, stage)
+        runner = Runner(self.settings, ByPack(lineups), retriever, journal, run_mechanisms, stage)
         await self.stack.enter_async_context(runner.running())
 
     async def ingress(self, memory: Memory, operator: Operator, bus: Bus) -> Dialogue:

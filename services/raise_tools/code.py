@@ -13,7 +13,9 @@ from raise_agent.errors import Rejected
 from raise_agent.packs.after_turn import Addition, Ended
 from raise_agent.packs.analysis import Analyser, Survey
 from raise_agent.packs.importers import Importer
+from raise_agent.packs.mechanism import Mechanism
 from raise_agent.packs.pack import Pack
+from raise_agent.packs.run import Run
 from raise_agent.packs.tools import Context, Found, Simulation, Tool
 from raise_agent.packs.yaml_files import Mistakes, YamlFile
 from raise_agent.rpc import wire
@@ -39,6 +41,7 @@ class PackCode:
     simulation: Simulation | None = None
     analyser: Analyser | None = None
     survey: Survey | None = None
+    run_mechanisms: Mapping[str, Callable[[], Mechanism[Run]]] = field(default_factory=dict)  # those that are on
     # By tool: what `raise pack check` can try of it without running it, on a connection to the pack's schema.
     checks: Mapping[str, Callable[[Connection], Awaitable[None]]] = field(default_factory=dict)
 
@@ -84,7 +87,11 @@ class PackCode:
         }
         kinds = {"simulation": Simulation, "analyser": Analyser, "survey": Survey}
         hooks |= {name: exported[name] for name, kind in kinds.items() if isinstance(exported.get(name), kind)}
-        return cls(tools, exported.get("importers", {}), **hooks)
+        known, on = exported.get("run_mechanisms", {}), pack.manifest.runs.mechanisms
+        if unknown := [name for name in on if name not in known]:
+            file = YamlFile.read(pack.folder / "pack.yaml")
+            raise Mistakes(file.mistake(["runs", "mechanisms"], f"`run_mechanisms` has no {unknown[0]}"))
+        return cls(tools, exported.get("importers", {}), run_mechanisms={name: known[name] for name in on}, **hooks)
 
     @property
     def has_data(self) -> bool:

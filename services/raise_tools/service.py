@@ -49,6 +49,7 @@ class ToolsService:
         self._embed = embed
         self._demo = pack.manifest.demo
         self.code = code or PackCode.load(pack)
+        self.at_terminal = False  # it serves one call, which a person has typed
 
     async def prepare(self) -> int:
         """Migrate the pack's tables and let it fill them. Returns how many migrations were applied."""
@@ -263,7 +264,7 @@ class ToolsService:
         now = wire.moment(caller.now) if caller.HasField("now") else datetime.now(UTC)
         who = (now.astimezone(self._pack.manifest.time_zone), caller.conversation_id, caller.user_id)
         how: dict[str, Any] = {"language": caller.language, "demo": self._demo, "small_model": caller.small_model}
-        how |= {"hours": self._pack.manifest.opening_hours, "run_id": caller.run_id}
+        how |= {"hours": self._pack.manifest.opening_hours, "run_id": caller.run_id, "at_terminal": self.at_terminal}
         # Within half of its time, so that a tool can still say that it has none.
         how["embed"] = partial(embeddings, self._embed, self._pack.name, self._timeout / 2)
         if not tables:

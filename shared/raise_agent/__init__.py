@@ -8,6 +8,7 @@ from raise_agent.packs.importers import Import, Importer
 from raise_agent.packs.manifest import Manifest
 from raise_agent.packs.mechanism import Choice, Mechanism
 from raise_agent.packs.pack import Pack
+from raise_agent.packs.run import Run
 from raise_agent.packs.tools import Card, Context, Found, Function, Result, Role, Simulation, Tool, tool
 from raise_agent.rpc.wire import to_json
 from raise_agent.tables import Table
@@ -40,6 +41,7 @@ __all__ = [
     "Record",
     "Result",
     "Role",
+    "Run",
     "Setup",
     "Simulation",
     "Situation",

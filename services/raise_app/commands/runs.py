@@ -20,7 +20,7 @@ from raise_agent.rpc.interfaces import Runs
 from raise_agent.runtime.tasks import persist
 from raise_agent.settings import Settings
 from raise_agent.text import clip, printable
-from raise_agent.turn.steps import OUTCOMES
+from raise_agent.turn.steps import OUTCOMES, REMARK
 from raise_agent.v1 import runs_pb2 as pb
 from raise_app.chat.connection import Connection
 from raise_app.commands import Report, block
@@ -168,6 +168,8 @@ def _step(entry: pb.RunStep) -> str:
     step, seen = entry.step, entry.step.observation
     if step.action in OUTCOMES:
         return ""
+    if step.origin == REMARK:
+        return block(f"{entry.number}. The {step.action} says:", *filter(None, seen.text.splitlines()))
     heading = f"{entry.number}. {step.action or '(unreadable)'} {clip(step.arguments_json, 600)}"
     if entry.approval in ("waiting", "approved"):
         return block(heading, f"{entry.approval}: {entry.question}")

@@ -45,6 +45,7 @@ async def call_tool(settings: Settings, name: str, arguments: str, *, confirmed:
             proposal_id=str(uuid.uuid4()) if confirmed else "",
         )
         tools = await wiring.tools(await wiring.database())
+        tools.at_terminal = True
         if (tool := tools.code.tools.get(name)) and tool.runs_only:
             request.caller.run_id = "command line"
         observation = (await tools.call(request)).observation

@@ -1,7 +1,7 @@
 """A run's prompt: its goal, and as much of its journal as the model has room for."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,6 +36,7 @@ Finish [your report] to end"""
 @dataclass(frozen=True)
 class RunRenderer(ChatRenderer):
     goal: str  # in the system text, which is never shortened
+    notes: Callable[[], Sequence[str]] = list  # of the mechanisms
 
     @cached_property
     def functions(self) -> list[dict[str, Any]]:
@@ -49,6 +50,7 @@ class RunRenderer(ChatRenderer):
         brief, whole = self.window(steps)
         memory = copy(memory)
         memory.query[0].text = "Work on the goal."
+        memory.query.extend(Utterance(speaker="system", text=each) for each in self.notes())
         if earlier := steps[: len(steps) - len(whole)]:
             lines = [*map(line, brief), f"All your calls up to here: {tally(earlier)}."]
             memory.summary.extend(Utterance(speaker="system", text=each) for each in lines)

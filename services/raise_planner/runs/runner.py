@@ -17,7 +17,7 @@ from raise_agent.settings import Settings
 from raise_agent.v1 import runs_pb2 as pb
 from raise_planner.lineup import Lineup
 from raise_planner.runs.episode import EpisodeWork, Stage
-from raise_planner.runs.work import Work
+from raise_planner.runs.work import Mechanisms, Work
 
 log = logging.getLogger(__name__)
 GIVE_WAY_SECONDS = 5  # at most, before each model call, so that a run ends even if the chats never do
@@ -30,6 +30,7 @@ class Runner:
     lineups: ByPack[Lineup]
     retriever: Retriever
     memory: RunJournal
+    mechanisms: Mechanisms
     stage: Stage
     _asking: asyncio.Lock = field(default_factory=asyncio.Lock)  # one free slot asks memory for all
 
@@ -78,7 +79,7 @@ class Runner:
             ending.extend(await work.run())
 
         agent, ending = self.lineups[claim.run.pack].configured, list[str]()
-        means = (agent, self.retriever, claim, save, self._give_way)
+        means = (agent, self.retriever, claim, save, self._give_way, self.mechanisms)
         work = EpisodeWork(*means, self.stage) if agent.pack.manifest.simulator else Work(*means)
         try:
             await first_of(advance(), renew())

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from sys import maxsize
@@ -11,21 +11,29 @@ from sys import maxsize
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.grounding import Verdict
 from raise_agent.models.metering import metered
+from raise_agent.packs.mechanism import Mechanism
+from raise_agent.packs.pack import Pack
+from raise_agent.packs.run import Run
 from raise_agent.rpc.interfaces import Retriever
 from raise_agent.turn import documents
 from raise_agent.turn.architectures import Parts
 from raise_agent.turn.grammar import Call, Choices
 from raise_agent.turn.perception import Perception
-from raise_agent.turn.steps import FINISH, NOT_SENT, OUTCOMES, responses, was_sent_back
+from raise_agent.turn.steps import FINISH, NOT_SENT, OUTCOMES, REMARK, responses, was_sent_back
 from raise_agent.v1.runs_pb2 import ClaimRunResponse, RunStep
 from raise_agent.v1.tools_pb2 import Caller, DescribeRequest
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_planner import loop
 from raise_planner.agent import Agent
+from raise_planner.mechanisms.around import Around
+from raise_planner.runs import roles
 from raise_planner.runs.prompt import PENDING, RunRenderer, line, tally
 
 NEEDS_LARGE_MODEL = "a run needs a large model, such as RAISE_MODEL=openai:NAME. A small one was taught only to chat"
 _WOKEN = "that was not your last word, as staff have now decided on your changes."
+_RETURNED = "your report is sent back. Mend this, and then give the whole report again:"
+MOST_RETURNS = 2
+Mechanisms = Callable[[Pack], Mapping[str, Mechanism[Run]]]
 
 
 class Spent(Exception):
@@ -51,6 +59,7 @@ class Work:
     claim: ClaimRunResponse
     journal: Callable[[Sequence[RunStep]], Awaitable[Sequence[RunStep]]]  # returns those that memory changed
     give_way: Callable[[], Awaitable[None]]  # to chats, before each use of the model
+    mechanisms: Mechanisms
 
     def __post_init__(self) -> None:
         self._run, self._entries = self.claim.run, self.claim.steps
@@ -61,7 +70,8 @@ class Work:
 
     @property
     def _steps(self) -> list[Step]:
-        return [each.step for each in self._entries]
+        """Without remarks, which are the source of no fact."""
+        return [each.step for each in self._entries if each.step.origin != REMARK]
 
     def take_stock(self) -> None:
         used, usage = self._run.used, self._run.usage
@@ -83,6 +93,8 @@ class Work:
         await self._prepare()
         with metered(self._run.usage):
             try:
+                async with self._in_time():
+                    await self._loop.around.begin()
                 while True:
                     await self._carry_out()
                     if loop.is_over(self._steps) and (ending := await self._conclude()):
@@ -101,11 +113,26 @@ class Work:
         tools = [*seen.tools, *[documents.tool(agent.pack.manifest)] * seen.has_documents]
         self._calls = _RunCalls(agent.tools, specs, caller, memory.scratchpad, documents=perception.documents)
         manifest = agent.pack.manifest.model_copy(update={"guidance": []})
-        self._renderer = RunRenderer(manifest, tools, parts, profile.prompt_tokens, profile.steps == "native", run.goal)
+        on, ask = self.mechanisms(agent.pack), roles.Roles(agent.model, self._entries, self._save, self.give_way).ask
+        self._task = Run(run.goal, manifest.runs.instructions, roles.described(tools), list(on), ask, self._seen)
+        around, native = Around(self._task, on), profile.steps == "native"
+        self._renderer = RunRenderer(
+            manifest, tools, parts, profile.prompt_tokens, native, run.goal, lambda: around.choice.notes
+        )
         anything = Choices([Call(x.name, json.loads(x.parameters_json)) for x in tools], thought=300 * parts.thoughts)
         self._loop = loop.Loop(
-            agent.model, self._renderer, lambda _: anything, self._calls, loop.Limits(maxsize, maxsize)
+            agent.model,
+            self._renderer,
+            lambda _: anything,
+            self._calls,
+            loop.Limits(maxsize, maxsize),
+            around,
+            self._steps,
         )
+
+    def _seen(self) -> list[dict[str, object]]:
+        brief, whole = self._renderer.window(self._loop.steps)
+        return list(roles.seen(self._memory, [*brief, *whole]))
 
     def _check_budget(self) -> None:
         self.take_stock()
@@ -117,6 +144,7 @@ class Work:
 
     @asynccontextmanager
     async def _in_time(self) -> AsyncIterator[None]:
+        self.take_stock()
         try:
             async with asyncio.timeout(self._run.budget.seconds - self._run.used.seconds) as limit:
                 yield
@@ -179,15 +207,29 @@ class Work:
         since = max((x.number for x in self._entries if x.step.observation.error.startswith(_WOKEN)), default=0)
         if decided := [x.step for x in self._entries[since:] if x.approval and not self.agent.pack.manifest.simulator]:
             last.observation.error = f"{_WOKEN} Carry on, or report. {' | '.join(map(line, decided))}"
+        elif (objection := await self._objection(last)) and self._returns < MOST_RETURNS:
+            last.observation.error = f"{_RETURNED} {objection}"
         elif not (verdict := await self._review(last.text)).objections:
+            report = last.text + "\nThis was sent back twice, and an objection stands: see the steps." * bool(objection)
             gave_up = self.stopped(f"The model gave up. {last.text}".strip())
-            return ("finished", last.text) if last.action == FINISH else ("failed", gave_up)
-        elif not any(map(was_sent_back, self._steps[since:])):
+            return ("finished", report) if last.action == FINISH else ("failed", gave_up)
+        elif not any(was_sent_back(each.step) for each in self._entries[since:]):
             last.observation.error = f"{NOT_SENT}: {verdict.reason}. Look up what you lack, and keep to the results"
         else:
             return "finished", self.stopped(f"The model's report is withheld, as the critic objects: {verdict.reason}.")
         await self._save([entry])
         return None
+
+    async def _objection(self, last: Step) -> str:
+        """Of a mechanism, to the report."""
+        self._task.report, self._task.objection, self._loop.steps[:] = last.text, "", self._steps
+        async with self._in_time():
+            await self._loop.around.end()
+        return self._task.objection
+
+    @property
+    def _returns(self) -> int:
+        return sum(step.observation.error.startswith(_RETURNED) for step in self._steps)
 
     async def _check_drafts(self, step: Step) -> None:
         """They are for customers, so their facts need a source as a reply's do."""

@@ -71,6 +71,7 @@ class RunRules(Section):
     seconds: float = Field(default=3600, gt=0, le=7 * 24 * 3600)
     tokens: int = Field(default=2_000_000, ge=1, le=1_000_000_000)
     options: dict[str, str] = {}  # of the pack's environment
+    mechanisms: list[str] = []  # those of its `run_mechanisms` that are on, in their order
 
 
 class Demonstration(Section):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-Task = TypeVar("Task")  # an episode, or a chat's turn
+Task = TypeVar("Task")  # an episode, a run, or a chat's turn
 
 
 @dataclass

@@ -36,6 +36,7 @@ class Context:
     proposal_id: str = ""  # of a confirmed write: the idempotency key for any outside system
     language: str = ""  # the customer's, as a code such as de. Empty until it is clear
     offered: Sequence[tuple[str, str]] = ()  # for `notice`: the slots and ids of the last list shown
+    at_terminal: bool = False  # a person has typed the arguments, for `raise tools call`
     demo: bool = False  # made-up data may be seeded and answered from
     embed: Callable[[Sequence[str]], Awaitable[Embeddings | None]] = _no_embeddings  # None without the retriever
     small_model: bool = False  # a tuned or guided one is answering

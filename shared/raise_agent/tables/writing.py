@@ -31,7 +31,8 @@ def as_csv(columns: Sequence[str], rows: Sequence[Mapping[str, str]], delimiter:
     text = io.StringIO()
     # Quoted throughout, or a spreadsheet that splits on semicolons would find a formula inside a cell.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
-    writer.writerows([columns, *([_guarded(row[column]) for column in columns] for row in rows)])
+    writer.writerow(map(_guarded, columns))
+    writer.writerows([_guarded(row[column]) for column in columns] for row in rows)
     return "\ufeff" + text.getvalue()  # Excel needs the mark to see UTF-8
 
 

@@ -14,6 +14,7 @@ OUTCOMES = {FINISH: "answered", DECLINE: "declined", UNKNOWN: "unknown", HANDOFF
 WANTS_PERSON = "A person should take over."  # the thought that a tuned model is taught before a handoff
 SURE = 0.7  # the confidence from which a suggestion steers a small model
 NOT_SENT = "your reply was not sent"
+REMARK = "remark"  # the origin of what the model said to a run's mechanism
 FORMAT_HINT = 'write `Action: tool_name {"parameter": "value"}` or `Action: Finish [your reply]`'
 
 _THOUGHT = re.compile(r"^[ \t]*Thought:(.*)", re.MULTILINE)

@@ -128,7 +128,7 @@ class RunStep(_message.Message):
     number: _builtins.int
     """From 1."""
     approval: _builtins.str
-    """Of a write: waiting, approved, rejected, or done once it has been tried."""
+    """Of a write: waiting, approved, rejected, or done: its observation then says how it ended."""
     question: _builtins.str
     """What the write would do, in its tool's words."""
     author_name: _builtins.str

@@ -204,6 +204,7 @@ class Step(_message.Message):
     """The model's words to the customer, before checking; or the output that could not be read."""
     origin: _builtins.str
     """Where the observation came from: tool, scratchpad, proposal, or write (a confirmed proposal).
+    In a run also remark: the model's answer to a mechanism, in the role that `action` names.
     Empty if nothing ran.
     """
     seconds: _builtins.float

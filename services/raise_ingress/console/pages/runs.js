@@ -42,7 +42,7 @@ function Entry({ entry: { number: at, step, approval, question, author_name }, d
   const isOpen = approval === "waiting";
   return html`<article class="stack">
     <p><b>${at}.</b> <${StepLine} action=${step.action} arguments_json=${step.arguments_json} /></p>
-    <p dir="auto">
+    <p dir="auto" class=${step.origin === "remark" ? "lines" : ""}>
       ${error ? `Error: ${error}` : isOpen ? question : text}${" "}
       ${approval && !(error && approval === "done") && html`<${State} of=${approval} />`}
       ${author_name && html` <span class="dim">decided by ${author_name}</span>`}
