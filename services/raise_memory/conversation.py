@@ -180,10 +180,10 @@ class Conversation:
             self.set(active_at=self.now)
         self.add(table, position=self.row["position"], stored_at=self.now, **columns)
 
-    def queue(self, topic: Topic, message: Message, trace: str | None = None, position: int | None = None) -> None:
+    def queue(self, topic: Topic, message: Message, trace: str | None = None) -> None:
         """The row lock makes a conversation's records commit in the order of their ids."""
         record = self.transaction.store.outbox.record(topic, self.row["conversation_id"], message)
-        self._enqueue(topic, record.value, record.content_type, trace, position)
+        self._enqueue(topic, record.value, record.content_type, trace, None)
 
     def _enqueue(self, queue: str, value: bytes, content_type: str, trace: str | None, position: int | None) -> None:
         key, trace = self.row["conversation_id"].encode(), self.transaction.trace if trace is None else trace
@@ -251,7 +251,7 @@ class Conversation:
             self.add("answers", message_id=message_id, state=withheld or "answered", reply_id=reply.reply_id)
         if not withheld:
             if self.row["owner"] == SHARED and self.transaction.store.publishes_replies:  # the topic's reader owns it
-                self.queue(Topic.REPLIES, reply, position=self.row["position"])
+                self.queue(Topic.REPLIES, reply)
             self.transaction.replies.append(reply)
         self.tell(events.OF_REPLY[withheld], **events.of_reply(reply, trajectory, withheld))
         if trajectory and withheld != "draft":

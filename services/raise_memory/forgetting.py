@@ -11,7 +11,7 @@ from raise_agent.turn import replies
 from raise_agent.v1.erasure_pb2 import ForgetRequest
 from raise_agent.v1.memory_pb2 import Erasure, JournalRequest
 from raise_agent.v1.turn_pb2 import Scratchpad
-from raise_memory import drafts, erasures, handoffs, quotations
+from raise_memory import drafts, erasures, handoffs, outbox, quotations
 from raise_memory.conversation import Conversation, user_key
 from raise_memory.deliveries import forgetting as deliveries
 from raise_memory.naming import erased_key
@@ -71,13 +71,12 @@ async def erase(conversation: Conversation) -> None:
     await conversation.rows(
         """
         WITH messages AS (DELETE FROM memory.messages WHERE conversation = %(id)s),
-             replies AS (DELETE FROM memory.replies WHERE conversation = %(id)s),
-             participants AS (DELETE FROM memory.participants WHERE conversation = %(id)s)
-        -- A row that a relay holds is on its way already, and waiting for it could deadlock.
-        DELETE FROM memory.outbox WHERE (topic, id) IN (
-            SELECT topic, id FROM memory.outbox WHERE conversation = %(id)s AND topic <> 'erasures'
-            FOR UPDATE SKIP LOCKED)
+             replies AS (DELETE FROM memory.replies WHERE conversation = %(id)s)
+        DELETE FROM memory.participants WHERE conversation = %(id)s
         """
+    )
+    await outbox.withdraw(
+        conversation.transaction.rows, conversation.row["id"], outbox.QUEUES.keys() - {Topic.ERASURES}
     )
     rewrite(conversation, scratchpad=b"", summary=b"", summary_through=conversation.row["position"])
     conversation.set(oldest_at=None, active_at=None, restarts=0)

@@ -1,11 +1,11 @@
 """Records are queued in the transaction that causes them, and relayed to the bus after it.
 
-Any number of relays may work on one queue. Each takes only rows that are the oldest of their conversation, and the next
-becomes the oldest when that one has been acknowledged, so a conversation's records keep their order.
+Any number of relays may work on one queue. Whichever has locked a conversation's oldest row publishes the later ones
+too, and no other can begin with those, so a conversation's records keep their order.
 """
 
 import asyncio
-from collections.abc import Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -28,20 +28,46 @@ GATHER_SECONDS = 0.1  # nobody waits for a trajectory, and they are cheaper by t
 POLL_SECONDS = 1  # for rows that another replica left behind
 # A relay that freezes loses its session, and so its rows. A deletion that a crash undoes only repeats a record.
 _RELAYING = f"{BY_INDEX}; SET LOCAL idle_in_transaction_session_timeout = '60s'; SET LOCAL synchronous_commit = off"
-_TAKE = f"""
-    WITH taken AS (
-        DELETE FROM memory.outbox WHERE topic = %(queue)s AND id = ANY(ARRAY(
-            SELECT id FROM memory.outbox AS o WHERE topic = %(queue)s AND id = (
-                SELECT min(id) FROM memory.outbox WHERE (conversation, topic) = (o.conversation, o.topic))
-            ORDER BY id LIMIT %(batch)s FOR UPDATE SKIP LOCKED))
+_TAKE = """
+    WITH heads AS MATERIALIZED (
+        SELECT conversation, topic FROM memory.outbox AS o WHERE topic = %(queue)s AND id = (
+            SELECT min(id) FROM memory.outbox WHERE (conversation, topic) = (o.conversation, o.topic))
+        ORDER BY id LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+    ), taken AS (
+        DELETE FROM memory.outbox WHERE ctid = ANY(ARRAY(
+            SELECT own.ctid FROM heads, LATERAL (
+                SELECT ctid, id FROM memory.outbox WHERE (conversation, topic) = (heads.conversation, heads.topic)
+                ORDER BY id LIMIT %(batch)s) AS own
+            ORDER BY id LIMIT %(batch)s))
         RETURNING *
     )
-    SELECT key, value, content_type, o.trace, o.position IS NOT NULL AND r.position IS NULL AS is_erased,
-           CASE WHEN topic = '{STORED_TURNS}' THEN trajectory END AS trajectory,
+    SELECT key, value, content_type, o.trace, o.position, trajectory,
            (SELECT true FROM memory.outbox
-            WHERE (conversation, topic) = (o.conversation, o.topic) AND id > o.id LIMIT 1) AS has_next
+            WHERE (conversation, topic) = (o.conversation, 'withdrawn ' || o.topic) AND id > o.id LIMIT 1) AS withdrawn
     FROM taken AS o LEFT JOIN memory.replies AS r USING (conversation, position) ORDER BY id
 """
+# Waiting for a row that a relay holds could deadlock. A mark after it keeps it from being tried again.
+_WITHDRAW = """
+    WITH gone AS (
+        DELETE FROM memory.outbox WHERE (topic, id) IN (
+            SELECT topic, id FROM memory.outbox WHERE conversation = %(whose)s AND topic = ANY(%(queues)s)
+            FOR UPDATE SKIP LOCKED)
+        RETURNING id
+    )
+    INSERT INTO memory.outbox (conversation, topic, key, value, content_type)
+    SELECT DISTINCT conversation, 'withdrawn ' || topic, ''::bytea, ''::bytea, '' FROM memory.outbox
+    WHERE conversation = %(whose)s AND topic = ANY(%(queues)s) AND id NOT IN (TABLE gone)
+"""
+_CLEAR_MARKS = """
+    DELETE FROM memory.outbox AS mark WHERE topic = ANY(%(marks)s) AND NOT EXISTS (
+        SELECT FROM memory.outbox
+        WHERE conversation = mark.conversation AND 'withdrawn ' || topic = mark.topic AND id < mark.id)
+"""
+
+
+async def withdraw(rows: Callable[[str, Row], Awaitable[object]], whose: int, queues: Iterable[str]) -> None:
+    """What a conversation or a run has waiting in these queues is not sent, unless it is on its way."""
+    await rows(_WITHDRAW, {"whose": whose, "queues": list(map(str, queues))})
 
 
 class Outbox:
@@ -78,16 +104,23 @@ class Outbox:
         return [*map(self._keep_relaying, QUEUES), self._keep_waking()]
 
     async def relay(self, queue: str) -> bool:
-        """Publish the oldest rows, and delete them once they are acknowledged. Returns whether more are due."""
+        """Publish the oldest rows, and delete them once they are acknowledged. Returns whether more may be due."""
         async with self._database.transaction(_RELAYING) as connection:
             taken = await connection.execute(_TAKE, {"queue": str(queue), "batch": BATCH}, binary=True)
             batch = await taken.fetchall()
-            if records := [self._record(row) for row in batch if not row["is_erased"]]:
+            if records := [record for row in batch if (record := self._record(row))]:
                 await self._bus.publish(QUEUES[queue], records)
-        return len(batch) == BATCH or any(row["has_next"] for row in batch)
+        return len(batch) == BATCH
 
-    def _record(self, row: Row) -> Record:
-        if row["trajectory"] is None:
+    async def clear_marks(self) -> int:
+        await self._database.rows(_CLEAR_MARKS, {"marks": [f"withdrawn {queue}" for queue in QUEUES]})
+        return 0
+
+    def _record(self, row: Row) -> Record | None:
+        """None for one that was withdrawn, or whose turn has expired."""
+        if row["withdrawn"] or (row["position"] and not row["trajectory"]):
+            return None
+        if not row["position"]:
             return Record(row["key"], row["value"], row["content_type"], trace=row["trace"])
         return self.record(Topic.TRAJECTORIES, row["key"].decode(), packing.unpack(row["trajectory"]), row["trace"])
 

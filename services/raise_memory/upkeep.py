@@ -33,6 +33,7 @@ class Upkeep:
             _every(10, "retention", self.expire),
             _every(60, "retention of runs", partial(runs.expire, self.store, self.retention_days, BATCH)),
             _every(3600, "clearing old spending", partial(visitors.clear_old, self.store.database)),
+            _every(5, "clearing the outbox", self.store.outbox.clear_marks),
             _every(5, "measuring", self.measure),
             _every(10, "tending deliveries", partial(receivers.tend, self.store)),
             vacuum.keep_up(self.store.database),

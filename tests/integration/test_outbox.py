@@ -12,7 +12,7 @@ from raise_agent.v1 import memory_pb2 as pb
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.turn_pb2 import Trajectory
 from raise_ingress.service import DialogueService
-from raise_memory.outbox import STORED_TURNS, Outbox
+from raise_memory.outbox import QUEUES, STORED_TURNS, Outbox
 from tests.support.deployment import eventually, message
 from tests.support.memory import Driver
 
@@ -56,16 +56,25 @@ async def test_a_second_relay_takes_other_conversations_and_overtakes_nothing(dr
     assert places(await driver.published(Topic.REPLIES))[3:] == [("a", 1), ("b", 1), ("a", 2)]
 
 
-@pytest.mark.parametrize(("queue", "topic"), [(Topic.REPLIES, Topic.REPLIES), (STORED_TURNS, Topic.TRAJECTORIES)])
-async def test_what_is_erased_while_a_relay_waits_for_the_broker_is_not_sent_again(driver, queue, topic):
-    await answer(driver, "c1", "c2")
+@pytest.mark.parametrize("queue", [Topic.REPLIES, STORED_TURNS, Topic.SIGNALS])
+async def test_what_is_erased_while_a_relay_waits_for_the_broker_is_not_sent_again(driver, queue):
+    async def talk(*conversations):
+        await answer(driver, *conversations)
+        for each in conversations:
+            await driver.accept(message("poor", conversation_id=each, control="feedback"))
+
+    await talk("c1", "c2")
     waiting = asyncio.create_task(Outbox(driver.database, stuck := Stuck(), "json").relay(queue))
     await asyncio.wait_for(stuck.taken.get(), 60)
     await driver.accept(message("", control="erase"))
+    await driver.outbox.clear_marks()
     stuck.fails.set()
     with pytest.raises(Unavailable):
         await waiting
-    assert [each.key for each in await driver.published(topic)] == [b"c2"]
+    await talk("c1")
+    assert [each.key for each in await driver.published(QUEUES[queue])] == [b"c2", b"c1"]
+    await driver.outbox.clear_marks()
+    assert not await driver.database.rows("SELECT 1 FROM memory.outbox WHERE topic ^@ 'withdrawn'")
 
 
 async def test_a_turn_is_published_as_it_was_stored(driver):

@@ -68,6 +68,8 @@ async def test_a_compact_model_says_nothing_where_it_might_claim_a_write_that_fa
     failed = replace(COMPACT, calls=[Call("book", {})], excuses=False)
     assert await written(failed, "Action: book {}" + REPLY, "compact") == ["book {}"]
     assert await written(failed, "Action: Handoff [It is booked.]", "compact") == ["Handoff"]
+    assert await written(COMPACT, "Action: Finish", "compact") == ["the reply is empty"]
+    assert await written(replace(COMPACT, may_be_silent=True), "Action: Finish", "compact") == ["Finish"]
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,3 @@
--- The reply that a record is of. The record goes with it.
+-- Of the reply whose trajectory a row stands for.
 ALTER TABLE outbox ADD position int;
 CREATE INDEX ON outbox (conversation, topic, id);

@@ -7,6 +7,7 @@ from raise_agent.bus import Topic
 from raise_agent.rpc import wire
 from raise_agent.v1.erasure_pb2 import ForgetRequest
 from raise_agent.v1.memory_pb2 import Erasure
+from raise_memory import outbox
 from raise_memory.conversation import Store
 from raise_memory.runs.locked import LockedRun, short
 
@@ -17,16 +18,14 @@ async def erase(locked: LockedRun, whose: Sequence[bytes] = ()) -> None:
     erasure = Erasure(pack=run.pack, conversation_id=locked.row["key"], erased_at=now, expired=True)
     await locked.rows(
         """
-        WITH steps AS (DELETE FROM memory.run_steps WHERE run = %(key)s), unsent AS (
-            DELETE FROM memory.outbox WHERE (topic, id) IN (
-                SELECT topic, id FROM memory.outbox WHERE topic = 'trajectories' AND conversation = -%(id)s::bigint
-                FOR UPDATE SKIP LOCKED))
+        WITH steps AS (DELETE FROM memory.run_steps WHERE run = %(key)s)
         INSERT INTO memory.erasures (pack, whose, request, waiting_for)
         VALUES (%(pack)s, %(whose)s::bytea[], %(request)s, '{tools, trainer}')
         """,
         whose=list(whose),
         request=ForgetRequest(pack=run.pack, erasure=erasure).SerializeToString(),
     )
+    await outbox.withdraw(locked.transaction.rows, -locked.row["id"], [Topic.TRAJECTORIES])
     is_news = not run.HasField("ended_at")
     if is_news:
         run.ended_at.CopyFrom(now)

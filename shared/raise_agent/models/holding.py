@@ -13,6 +13,8 @@ def held(written: Sequence[Step], choices: Choices, *, is_led: bool) -> list[Ste
     """Where the choices leave one way only, that is taken, as a grammar would. Any other departure is a mistake."""
     first, *beside = written
     if first.action in choices.endings:
+        if first.action == steps.FINISH and not (first.text or choices.may_be_silent):
+            return [steps.mistake(steps.write(first), "the reply is empty")]
         if first.action != steps.FINISH and not choices.excuses:
             first.text = ""
         return [first]

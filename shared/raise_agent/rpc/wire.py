@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, TypeVar
@@ -21,7 +21,6 @@ from raise_agent.text import clip, storable
 Encoding = Literal["json", "protobuf"]
 CONTENT_TYPES: dict[Encoding, str] = {"json": "application/json", "protobuf": "application/x-protobuf"}
 MAX_DEPTH = 32
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 M = TypeVar("M", bound=Message)
 to_dict = json_form.to_dict
 
@@ -81,7 +80,7 @@ def timestamp(moment: datetime) -> Timestamp:
 
 
 def moment(stamp: Timestamp) -> datetime:
-    return _EPOCH + timedelta(0, stamp.seconds, stamp.nanos // 1000)
+    return stamp.ToDatetime(UTC)
 
 
 @cache
