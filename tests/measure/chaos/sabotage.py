@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -13,7 +13,7 @@ from aiokafka import AIOKafkaConsumer
 from raise_agent.bus import Record, Topic
 from raise_agent.bus.kafka import KafkaBus
 from raise_app.cli import main
-from raise_memory import intake, outbox, turns
+from raise_memory import intake, turns
 from raise_tools.effects import Effect
 
 
@@ -34,20 +34,23 @@ def deduplication() -> None:
         connection.execute("ALTER TABLE memory.messages DROP CONSTRAINT IF EXISTS messages_conversation_message_id_key")
 
 
+def _publishing_replies(change: Callable[[Sequence[Record]], Sequence[Record]]) -> None:
+    publish = KafkaBus.publish
+
+    async def changed(bus: KafkaBus, topic: Topic, records: Sequence[Record]) -> None:
+        await publish(bus, topic, change(records) if topic == Topic.REPLIES else records)
+
+    replace(KafkaBus, "publish", changed)
+
+
 def ordering() -> None:
-    """A relay takes a conversation's newest record, in place of its oldest."""
-    assert "min(id)" in outbox._TAKE
-    replace(outbox, "_TAKE", outbox._TAKE.replace("min(id)", "max(id)"))
+    """A relay publishes the replies that it has taken last to first."""
+    _publishing_replies(lambda records: records[::-1])
 
 
 def acknowledgement() -> None:
     """A relay takes a batch of replies for delivered once the broker has the first."""
-    publish = KafkaBus.publish
-
-    async def partly(bus: KafkaBus, topic: Topic, records: Sequence[Record]) -> None:
-        await publish(bus, topic, records[:1] if topic == Topic.REPLIES else records)
-
-    replace(KafkaBus, "publish", partly)
+    _publishing_replies(lambda records: records[:1])
 
 
 def idempotence() -> None:
