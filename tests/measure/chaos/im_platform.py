@@ -167,7 +167,7 @@ class Platform:
 
     def _consumer(self, group: str) -> closing[Consumer]:
         options = {"group.id": f"raise.{group}", "enable.auto.commit": False, "auto.offset.reset": "earliest"}
-        return closing(Consumer(self._config | options | {"fetch.wait.max.ms": 100}))
+        return closing(Consumer(self._config | options))
 
     async def _persist(self, method, request):
         """Call again after an outage, as the contract asks."""
