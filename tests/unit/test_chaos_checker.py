@@ -52,6 +52,7 @@ HARMFUL = {
     "a second reply": ("answered twice", lambda run: run.replies.append(reply(3, "m4", text="Done: lamp."))),
     "a reply changes": ("answered twice", lambda run: run.replies.append(run.replies[0] | {"text": "Other."})),
     "replies are numbered backwards": ("out of order", lambda run: run.replies[0].update(sequence=9)),
+    "the numbering begins again": ("out of order", lambda run: run.replies[1].update(sequence=1)),
     "a colleague's replies swap": ("out of order", lambda run: run.replies.extend([reply(4), reply(3)])),
     "messages are answered backwards": ("out of order", lambda run: run.replies[0]["in_reply_to"].reverse()),
     "messages are stored backwards": ("out of order", lambda run: run.stored["c"].reverse()),

@@ -91,11 +91,13 @@ def _order(conversation: str, sent: list[Sent], replies: list[Json], entries: li
     orders = {
         "messages were stored": [place.get(each["message"]["message_id"], -1) for each in entries if "message" in each],
         "messages were answered": [place.get(name, -1) for reply in replies for name in reply["in_reply_to"]],
-        "replies were delivered": [reply["sequence"] for reply in replies],
     }
     for what, numbers in orders.items():
         if any(later < earlier for earlier, later in pairwise(numbers)):
             yield Violation("out of order", f"in {conversation}, {what} as {numbers}")
+    sequence = [reply["sequence"] for reply in replies]
+    if any(later <= earlier for earlier, later in pairwise(sequence)):  # equal, if the numbering began again
+        yield Violation("out of order", f"in {conversation}, replies were delivered as {sequence}")
 
 
 def _writes(evidence: Evidence) -> Iterator[Violation]:

@@ -166,4 +166,4 @@ class Faults:
             await until(f"{planner} to work", has_worked)
 
     async def _chat(self) -> None:
-        await self._platform.reply_to(self._platform.say(next(self._names), "hello"))
+        await self._platform.reply_to(self._platform.say(witness := next(self._names), witness))

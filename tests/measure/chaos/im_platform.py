@@ -29,23 +29,25 @@ LOOK_SECONDS = 10  # for a question to the brokers, which is then asked again
 
 
 class Platform:
-    def __init__(self, bootstrap: str, channel: grpc.aio.Channel, ledger: Ledger) -> None:
+    def __init__(self, bootstrap: str, channel: grpc.aio.Channel, ledger: Ledger, pause: float) -> None:
         self.dialogue, self._operator = DialogueServiceStub(channel), OperatorServiceStub(channel)
-        self.ledger = ledger
+        self.ledger, self._pause = ledger, pause
         self.sent: dict[str, list[Sent]] = defaultdict(list)  # in the conversations that are open
         self._answers: dict[str, dict[str, Json]] = defaultdict(dict)
         self._news: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._read_to: dict[tuple[str, int], int] = defaultdict(int)
         self._config = {"bootstrap.servers": bootstrap, "log_level": 0, "reconnect.backoff.max.ms": 500}
         # Without idempotence, a change of leader could swap a conversation's messages before RAISE has seen them.
-        self._producer = Producer(self._config | {"enable.idempotence": True, "message.timeout.ms": 0})
+        options = {"enable.idempotence": True, "message.timeout.ms": 0, "linger.ms": pause * 500}
+        self._producer = Producer(self._config | options)
 
     @classmethod
     @asynccontextmanager
-    async def connected(cls, bootstrap: str, ingress: str) -> AsyncIterator[Self]:
+    async def connected(cls, bootstrap: str, ingress: str, pause: float = 0.05) -> AsyncIterator[Self]:
+        """`pause` is the seconds between two reads of the topics. A message waits for others for half as long."""
         async with grpc.aio.insecure_channel(ingress, list(CHANNEL.items())) as channel:
             with closing(Ledger()) as ledger:
-                self = cls(bootstrap, channel, ledger)
+                self = cls(bootstrap, channel, ledger, pause)
                 try:
                     async with background(self._read()):
                         yield self
@@ -146,11 +148,11 @@ class Platform:
             consumer.assign([TopicPartition(*place, OFFSET_BEGINNING) for place in _places(consumer, *READ)])
             while True:
                 self._producer.poll(0)
-                for record in consumer.consume(1000, 0):
+                for record in consumer.consume(5000, 0):
                     if not record.error():
                         self._note(record)
                         self._read_to[record.topic(), record.partition()] = record.offset() + 1
-                await asyncio.sleep(0.05)
+                await asyncio.sleep(self._pause)
 
     def _note(self, record: Message) -> None:
         conversation, value = record.key().decode(), json.loads(record.value())

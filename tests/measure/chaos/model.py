@@ -1,4 +1,4 @@
-"""A model behind OpenAI's API. It does what the customer's last line says, unless it is told to misbehave."""
+"""A model behind OpenAI's API. It keeps to the script, unless it is told to misbehave."""
 
 import asyncio
 import json
@@ -10,10 +10,10 @@ from typing import Literal, Self
 
 from aiohttp import web
 
+from tests.measure.chaos import script
 from tests.measure.chaos.checker import Json
 from tests.support.http_server import DISCONNECT, HANG, send_events
 from tests.support.openai_server import delta, failure
-from tests.support.scripted import PASSED, asks_to_verify
 
 Mishap = Literal["hangs", "answers 429", "breaks off"]
 
@@ -58,15 +58,13 @@ class Model:
 
     def last_line(self, messages: list[Json]) -> str:
         """What the customer said last."""
-        query = next(each["content"] for each in reversed(messages) if "<scratchpad>" in (each.get("content") or ""))
-        return query.splitlines()[-1]
+        return script.last_line(messages)
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         planner = request.headers["Authorization"].removeprefix("Bearer ")
         messages = (body := await request.json())["messages"]
-        if not body.get("tools"):  # it passes every reply, agrees to nothing and writes no summary
-            answer = PASSED if asks_to_verify(messages) else "other"
-            return _at_once(delta("stop", content=answer))
+        if not body.get("tools"):
+            return _at_once(delta("stop", content=script.aside(messages)))
         said = self.last_line(messages)
         if hold := self._holds.get(said):
             hold.askers.append(planner)
@@ -75,11 +73,10 @@ class Model:
         elif self.mishaps:
             return await self._misbehave(request, self.mishaps.popleft())
         await asyncio.sleep(self.seconds)
-        verb, _, item = said.partition(" ")
-        if verb in ("check", "book", "order") and messages[-1]["role"] != "tool":
-            call = {"index": 0, "id": "call", "function": {"name": verb, "arguments": json.dumps({"item": item})}}
+        if asked := script.call(said, messages):
+            call = {"index": 0, "id": "call", "function": {"name": asked[0], "arguments": json.dumps(asked[1])}}
             return _at_once(delta("tool_calls", tool_calls=[call]))
-        return _at_once(delta("stop", content="Noted."))
+        return _at_once(delta("stop", content=script.ANSWER))
 
     async def _misbehave(self, request: web.Request, mishap: Mishap) -> web.StreamResponse:
         try:

@@ -13,7 +13,7 @@ from pathlib import Path
 from raise_agent.runtime.tasks import background
 from tests.measure.chaos.broker_faults import BrokerFaults
 from tests.measure.chaos.checker import missed
-from tests.measure.chaos.cluster import REPLICATED, Broker, Cluster
+from tests.measure.chaos.cluster import REPLICATED, Broker, Cluster, service_of
 from tests.measure.chaos.customers import Crowd
 from tests.measure.chaos.faults import Faults
 from tests.measure.chaos.im_platform import Platform
@@ -36,15 +36,30 @@ class Plan:
     broken: str = ""  # a defence: see sabotage.py
     broker: Broker = "three"
     stretch: int = 1  # times the timeouts
+    sparing: bool = False  # of the CPU: by `Sparing`, and by a platform that sends and reads in larger batches
+
+
+class Sparing(Cluster):
+    """The crowd's model is in the services' own processes."""
+
+    def program(self, name: str, broken: str) -> list[str | Path]:
+        asks_model = service_of(name) in ("planner", "summarizer")
+        return ["-m", "tests.measure.chaos.instant"] if asks_model else super().program(name, broken)
+
+    def environment(self, name: str, **changes: object) -> dict[str, str]:
+        environment = super().environment(name, **changes)
+        paths = filter(None, [str(Path(__file__).parents[3]), environment.get("PYTHONPATH")])
+        return environment | {"PYTHONPATH": ":".join(paths)}
 
 
 async def run(folder: Path, plan: Plan) -> Result:
     """The brokers' faults strike beside the others, so some of them meet."""
     began, chance = time.monotonic(), random.Random(plan.seed)
     options = {"broker": plan.broker, "broken": plan.broken, "stretch": plan.stretch}
+    kind, pause = (Sparing, 0.4) if plan.sparing else (Cluster, 0.05)
     async with (
-        Cluster.running(folder, REPLICATED, planner_slots=max(8, plan.customers // 2), **options) as cluster,
-        Platform.connected(cluster.bootstrap, cluster.address("ingress")) as platform,
+        kind.running(folder, REPLICATED, planner_slots=max(8, plan.customers // 2), **options) as cluster,
+        Platform.connected(cluster.bootstrap, cluster.address("ingress"), pause) as platform,
     ):
         await platform.reply_to(platform.say("first", "hello"))  # so that the first fault meets a deployment at work
         crowd = Crowd(platform, plan.seed, plan.messages, plan.customers)

@@ -131,6 +131,8 @@ class Steps:
         if asks_about(question, f"{buyer}-0"):
             (yes := platform.say(buyer, "yes")).confirms = f"{buyer}-0"
             await platform.reply_to(yes)
+        else:
+            self.violations.append(Violation("wrong writes", f"before {what}, an order got {question['text']!r}"))
         await self._visit_and_leave(returner)
 
     async def _visit_and_leave(self, conversation: str) -> None:
