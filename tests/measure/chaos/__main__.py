@@ -37,7 +37,7 @@ async def measure(name: str, folder: Path, stretch: int, **size: int) -> Result:
         plan = Plan(int(name.removeprefix("upgrade-")), 3000, broker="one", stretch=stretch)
         return await upgrade(folder, replace(plan, **size))
     if name == "long":  # its customers keep every core busy, and a call that is merely slow should not time out
-        plan = replace(Plan(4, 200_000, customers=500, stretch=2 * stretch, sparing=True), **size)
+        plan = replace(Plan(4, 200_000, customers=500, ingresses=4, stretch=2 * stretch, sparing=True), **size)
         return await run(folder, replace(plan, rounds=max(1, plan.messages // 100_000)))
     return await run(folder, replace(Plan(int(name), 5000, stretch=stretch), **size))
 

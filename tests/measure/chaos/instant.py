@@ -1,17 +1,23 @@
-"""The `raise` command with the scripted model in its own process, which spares the long run the CPU of HTTP.
+"""The `raise` command as the long run has it, to spare the CPU: the model is in its process, and a fetch waits longer.
 
-The faults' own conversations still ask the server, where they are held or upset.
+The faults' own conversations still ask the model's server, where they are held or upset.
 """
 
 import json
 from unittest.mock import patch
+
+from aiokafka import AIOKafkaConsumer
 
 from raise_agent.models import Chunk, Model, Request
 from raise_agent.models.backend import ToolCall
 from raise_app.cli import main
 from tests.measure.chaos import script
 
-over_http = Model._generate
+over_http, make_consumer = Model._generate, AIOKafkaConsumer.__init__
+
+
+def patient_consumer(consumer: AIOKafkaConsumer, *topics: str, **options: object) -> None:
+    make_consumer(consumer, *topics, **options | {"fetch_max_wait_ms": 500})
 
 
 async def generate(model: Model, request: Request) -> list[Chunk]:
@@ -27,4 +33,5 @@ async def generate(model: Model, request: Request) -> list[Chunk]:
 
 if __name__ == "__main__":
     patch.object(Model, "_generate", generate).start()
+    patch.object(AIOKafkaConsumer, "__init__", patient_consumer).start()
     main()

@@ -31,6 +31,7 @@ class Plan:
     seed: int
     messages: int
     customers: int = 30  # at once
+    ingresses: int = 1  # each stores one batch at a time
     rounds: int = 1  # in each, every fault strikes once
     only: Collection[str] | None = None  # these faults
     broken: str = ""  # a defence: see sabotage.py
@@ -40,11 +41,11 @@ class Plan:
 
 
 class Sparing(Cluster):
-    """The crowd's model is in the services' own processes."""
+    """Those that call the model or poll often run as in instant.py."""
 
     def program(self, name: str, broken: str) -> list[str | Path]:
-        asks_model = service_of(name) in ("planner", "summarizer")
-        return ["-m", "tests.measure.chaos.instant"] if asks_model else super().program(name, broken)
+        spares = service_of(name) in ("ingress", "planner", "summarizer")
+        return ["-m", "tests.measure.chaos.instant"] if spares else super().program(name, broken)
 
     def environment(self, name: str, **changes: object) -> dict[str, str]:
         environment = super().environment(name, **changes)
@@ -57,8 +58,9 @@ async def run(folder: Path, plan: Plan) -> Result:
     began, chance = time.monotonic(), random.Random(plan.seed)
     options = {"broker": plan.broker, "broken": plan.broken, "stretch": plan.stretch}
     kind, pause = (Sparing, 0.4) if plan.sparing else (Cluster, 0.05)
+    names = [*REPLICATED, *(f"ingress-{number}" for number in range(2, plan.ingresses + 1))]
     async with (
-        kind.running(folder, REPLICATED, planner_slots=max(8, plan.customers // 2), **options) as cluster,
+        kind.running(folder, names, planner_slots=max(8, plan.customers // 2), **options) as cluster,
         Platform.connected(cluster.bootstrap, cluster.address("ingress"), pause) as platform,
     ):
         await platform.reply_to(platform.say("first", "hello"))  # so that the first fault meets a deployment at work
