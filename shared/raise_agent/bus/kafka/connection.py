@@ -22,6 +22,8 @@ from raise_agent.settings import Settings
 
 STOP_SECONDS = 5
 METADATA_SECONDS = 10  # new partitions are noticed within this
+_faststream_log = logging.getLogger("kafka")  # not ours, whose level would let its chatter through
+_faststream_log.addFilter(lambda record: not str(record.msg).startswith("Topic creation is skipped"))  # we create them
 
 
 def topic_name(settings: Settings, topic: Topic) -> str:
@@ -52,7 +54,7 @@ async def connect(settings: Settings, *, producing: bool = True) -> KafkaBroker:
         # A frozen broker is given up after this. Joining a group may take a whole session.
         request_timeout_ms=max(10_000, settings.kafka_session_timeout_ms) + 5000,
         graceful_timeout=1,
-        logger=logging.getLogger("kafka"),  # not ours, whose level would let FastStream's chatter through
+        logger=_faststream_log,
         log_level=logging.DEBUG,
         apply_types=False,
     )
