@@ -12,6 +12,7 @@ COLUMNS = """
     (SELECT name FROM memory.modes WHERE pack = c.pack) AS mode,
     (SELECT percent FROM memory.modes WHERE pack = c.pack) AS percent
 """
+PAUSED = "pack IN (SELECT pack FROM memory.modes WHERE name = 'paused')"
 
 
 def of(conversation: Row) -> Name:

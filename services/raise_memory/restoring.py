@@ -8,6 +8,11 @@ log = logging.getLogger(__name__)
 RESTORED_AT = "(SELECT restored_at FROM memory.origin)"
 
 
+def is_before(moment: str) -> str:
+    """SQL: whether the moment came before a restore, even one that has yet to be noticed."""
+    return f"(SELECT identity <> memory.identity() OR restored_at >= {moment} FROM memory.origin)"
+
+
 async def notice(database: Database) -> int:
     query = """
         UPDATE memory.origin SET identity = memory.identity(), restored_at = now()

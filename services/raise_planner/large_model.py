@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from raise_agent import grounding
-from raise_agent.grounding.record import Entry
+from raise_agent.grounding.record import Entry, Occasion
 from raise_agent.models import Model
 from raise_agent.settings import Settings
 from raise_agent.turn import documents, functions, look_ahead, wants
@@ -56,14 +56,19 @@ class LargeModel:
         return Start(loop, partial(look_ahead.run, memory, seen.said, slots, calls), retells=retells)
 
     async def review(
-        self, reply: str, memory: WorkingMemory, steps: Sequence[Step], tools: Sequence[ToolSpec]
+        self,
+        reply: str,
+        memory: WorkingMemory,
+        steps: Sequence[Step],
+        tools: Sequence[ToolSpec],
+        occasion: Occasion = "reply",
     ) -> grounding.Verdict:
         manifest = self.perception.pack.manifest
         if not manifest.mechanisms.critic:
             ran = [x for x in steps if x.origin in ("tool", "scratchpad") and x.action != documents.SEARCH]
             passages = documents.passages_of(memory, steps)
             return grounding.Verdict([*(Entry.of(step).source for step in ran), *map(documents.source, passages)])
-        return await grounding.review(reply, manifest, memory, steps, self.verifier, tools)
+        return await grounding.review(reply, manifest, memory, steps, self.verifier, tools, occasion)
 
     def settle(self, pad: Scratchpad, memory: WorkingMemory, steps: Sequence[Step], tools: Sequence[ToolSpec]) -> None:
         wants.keep(pad, memory, steps, self.perception.pack.manifest.slots, tools)

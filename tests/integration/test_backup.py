@@ -11,6 +11,7 @@ from raise_agent.v1.examples_pb2 import ListExamplesRequest
 from raise_app.embedded.postgres import EmbeddedPostgres
 from tests.support.bookings import book, booked
 from tests.support.deployment import Deployment, call, finish
+from tests.support.runs import LEDGER, Started, pay
 
 
 @pytest.fixture
@@ -64,6 +65,23 @@ async def test_a_write_that_was_asked_for_before_a_restore_is_held_for_a_person(
     await after.ask("I would like to see H1001", book("14:00"), conversation_id="c3")
     await after.ask("yes", conversation_id="c3")
     assert await booked(after) == ["14:00"]
+
+
+async def test_a_run_from_before_a_restore_makes_no_write(copy, large):
+    run = await Started.by(await large(pack=LEDGER), pay("Ann", "Bob"), "They wait.")
+    await run.rests("waiting")
+
+    run = Started(await large(pack=LEDGER, database_url=copy()), "r1")
+    await run.decide(approve=[1, 2])
+    held = await run.rests("failed")
+    assert "restored" in held.run.report
+    assert all("is not known" in each.step.observation.error for each in held.steps[:2])
+
+    later = await Started.by(run.agent, pay("Cy"), "It waits.", "Paid.", run_id="r2")
+    await later.rests("waiting")
+    await later.decide(approve=[1])
+    await later.rests("finished")
+    assert await later.paid() == ["Cy"]
 
 
 async def test_a_restart_is_no_restore(settings, deploy):

@@ -62,6 +62,14 @@ async def test_each_lead_gets_one_draft_which_staff_send(agent, listing):
     await eventually(only_the_chats_count)
 
 
+async def test_the_critic_is_told_whom_a_draft_is_for(agent, listing):
+    assert "# This reply" not in agent.verifier.prompt
+    await (await Started.by(agent, listing, [draft("conversation c2", "Hello Hannah")], "Done.")).rests("finished")
+    rules, data = (each["content"] for each in agent.verifier.requests[-2].messages)
+    assert "another customer's record" in rules
+    assert 'notice: "The draft is for the conversation c2"' in data
+
+
 async def test_chats_and_runs_can_neither_see_nor_call_each_others_tools(agent, listing):
     await agent.ask("List your leads", listing, "I cannot.", conversation_id="c3")
     assert "there is no tool list_leads" in agent.model.prompt

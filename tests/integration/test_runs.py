@@ -4,13 +4,17 @@ import asyncio
 import json
 
 import pytest
+from prometheus_client import REGISTRY
 
 from raise_agent.bus import Record, Topic
 from raise_agent.errors import LeaseLost, NotFound, Rejected, Unavailable
 from raise_agent.rpc import interfaces
 from raise_agent.turn.prompt import count_tokens
 from raise_agent.v1 import runs_pb2 as pb
-from raise_app.commands import turns
+from raise_agent.v1.operator_pb2 import Mode, SetModeRequest
+from raise_app.commands import runs, turns
+from raise_memory.runs import ending, forgetting
+from raise_memory.runs.locked import LockedRun
 from tests.support.deployment import call, eventually, finish, within
 from tests.support.runs import LEDGER, Started, pay
 from tests.support.traces import tables_with
@@ -37,7 +41,50 @@ async def test_writes_gather_and_wait_for_a_person_in_no_slot(large):
     assert await run.paid() == ["Ann", "Cy"]
     assert "Paid Ann." in agent.model.prompt
     assert "staff rejected it: he has left" in agent.model.prompt
+    assert "\n<notice>\nThat was not your last word" in agent.model.prompt
     assert 'write pay {"payee": "Cy"}' in agent.verifier.prompt
+    assert "report to the staff" in agent.verifier.prompt
+    assert "Not done yet" not in agent.verifier.prompt
+
+
+async def test_a_write_is_shown_whole_for_approval(large, capsys):
+    agent, payee = await large(pack=LEDGER), "x" * 700
+    run = await Started.by(agent, pay(payee), "It waits.")
+    await run.rests("waiting")
+    await runs.Viewer(follows=False, as_json=False).look(run.service, "", "r1")
+    assert json.dumps({"payee": payee}) in capsys.readouterr().out
+
+
+async def test_a_pause_holds_a_run_before_its_next_write(large, tmp_path):
+    (tmp_path / "pack.yaml").write_text(f"format: 1\nname: ledger\nextends: {LEDGER}\nsimulator: true")
+    agent = await large(pack=str(tmp_path))
+
+    async def paused_meanwhile(_):
+        await agent.operator.set_mode(SetModeRequest(mode=Mode(name="paused")))
+        return pay("Bob")
+
+    async def it_waits():
+        return (await run.now()).run.report == "It has to wait: the pack is paused"
+
+    run = await Started.by(agent, pay("Ann"), paused_meanwhile, "Both are paid.")
+    await eventually(it_waits)
+    assert not (await agent.wiring.runs.claim_run(pb.ClaimRunRequest(packs=["ledger"]))).HasField("lease")
+    assert await run.paid() == ["Ann"]
+    await agent.operator.set_mode(SetModeRequest(mode=Mode(name="live")))
+    await run.rests("finished")
+    assert await run.paid() == ["Ann", "Bob"]
+
+
+async def test_an_erased_run_s_report_that_is_yet_to_be_published_is_not(large):
+    agent = await large(pack=LEDGER, run_slots=0)
+    run = await Started.by(agent, goal="Count the gnomes")
+    async with agent.wiring.store.transaction() as transaction:  # so that no relay sees the result first
+        [locked] = await LockedRun.where(transaction, "true")
+        await ending.end(locked, "finished", "There are no gnomes.")
+        await forgetting.erase(locked)
+        [result] = await locked.rows("SELECT value FROM memory.outbox WHERE topic = %(to)s", to=Topic.RUN_RESULTS.value)
+    assert (b"erased" in result["value"], b"gnomes" in result["value"]) == (True, False)
+    await run.rests("erased")
 
 
 async def test_a_simulator_needs_no_approval_and_a_model_may_write_its_steps_as_text(large, tmp_path):
@@ -53,9 +100,15 @@ async def test_each_budget_ends_a_run_with_a_report(large):
     spent = await (await Started.by(agent, page(1), page(2), steps=2)).rests("spent")
     assert spent.run.report == "The run stopped unfinished: its budget of 2 steps is spent. Its calls: 2 × page."
 
-    agent.model.tokens = 600
+    def counts():
+        by = {"pack": "ledger", "model": spent.run.model}
+        tokens = (REGISTRY.get_sample_value("raise_tokens_total", by | {"type": x}) for x in ("input", "output"))
+        return sum(tokens), REGISTRY.get_sample_value("raise_runs_total", {"pack": "ledger", "state": "spent"})
+
+    agent.model.tokens, (tokens, ended) = 600, counts()
     spent = await (await Started.by(agent, page(1), page(2), run_id="r2", tokens=1000)).rests("spent")
     assert ("1,000 tokens" in spent.run.report, spent.run.used.tokens) == (True, 1200)
+    assert counts() == (tokens + 1200, ended + 1)
 
     agent.model.outage = asyncio.Event().wait
     assert "0.2 seconds" in (await (await Started.by(agent, run_id="r3", seconds=0.2)).rests("spent")).run.report

@@ -170,7 +170,8 @@ def _step(entry: pb.RunStep) -> str:
         return ""
     if step.origin == REMARK:
         return block(f"{entry.number}. The {step.action} says:", *filter(None, seen.text.splitlines()))
-    heading = f"{entry.number}. {step.action or '(unreadable)'} {clip(step.arguments_json, 600)}"
+    arguments = step.arguments_json if entry.approval else clip(step.arguments_json, 600)  # a person approves all of it
+    heading = f"{entry.number}. {step.action or '(unreadable)'} {arguments}"
     if entry.approval in ("waiting", "approved"):
         return block(heading, f"{entry.approval}: {entry.question}")
     said = f"error: {seen.error}" if seen.error else seen.text or seen.facts_json

@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Sequence
 
 from raise_agent.bus import Topic
+from raise_agent.runtime import metrics
 from raise_agent.v1.messages_pb2 import Reply
 from raise_agent.v1.runs_pb2 import RunStep
-from raise_agent.v1.turn_pb2 import Step, Trajectory, Utterance, WorkingMemory
+from raise_agent.v1.turn_pb2 import Observation, Step, Trajectory, Utterance, WorkingMemory
 from raise_memory.runs.locked import LockedRun
 
 PART_BYTES = 200_000  # as JSON, this and one more step still fit Kafka's default limit of 1 MiB
 
 
-async def end(locked: LockedRun, state: str, report: str) -> None:
+async def end(locked: LockedRun, state: str, report: str, *, restored: bool = False) -> None:
+    """Of the approved writes only the first may have begun, unless a restore has lost what came after."""
     run, steps = locked.run, await locked.steps()
     undone = [each for each in steps if each.approval in ("waiting", "approved")]
     begun = next((each for each in undone if each.approval == "approved"), None)
     for each in undone:
-        why = (
-            "the run ended, and whether this had gone through is not known" if each is begun else "the run ended first"
-        )
-        each.step.observation.error = why
+        is_unknown = each is begun or restored
+        why = "the run ended, and whether this had gone through is not known" if is_unknown else "the run ended first"
+        each.step.observation.CopyFrom(Observation(error=why))
         each.approval = "rejected" if each.approval == "waiting" else "done"
     for each in (changed := [each for each in steps if each.step.opaque or each in undone]):
         each.step.ClearField("opaque")
@@ -28,6 +29,7 @@ async def end(locked: LockedRun, state: str, report: str) -> None:
     run.ended_at.FromDatetime(locked.row["now"])
     await locked.move(state)
     await locked.publish(Topic.RUN_RESULTS, run)
+    metrics.RUNS.labels(run.pack, state).inc()
     for number, part in enumerate(_parts(steps), 1):
         trajectory = Trajectory(
             turn_id=f"{locked.row['key']}/{number}",

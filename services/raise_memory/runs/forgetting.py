@@ -25,9 +25,10 @@ async def erase(locked: LockedRun, whose: Sequence[bytes] = ()) -> None:
         whose=list(whose),
         request=ForgetRequest(pack=run.pack, erasure=erasure).SerializeToString(),
     )
-    await outbox.withdraw(locked.transaction.rows, -locked.row["id"], [Topic.TRAJECTORIES])
-    is_news = not run.HasField("ended_at")
-    if is_news:
+    unsent = "SELECT 1 FROM memory.outbox WHERE conversation = -%(id)s::bigint AND topic = %(to)s"
+    is_news = not run.HasField("ended_at") or await locked.rows(unsent, to=Topic.RUN_RESULTS.value)
+    await outbox.withdraw(locked.transaction.rows, -locked.row["id"], [Topic.TRAJECTORIES, Topic.RUN_RESULTS])
+    if not run.HasField("ended_at"):
         run.ended_at.CopyFrom(now)
     run.goal, run.report = "", "The run was erased: on request, with a customer whom it had read of, or by retention."
     await locked.move("erased")

@@ -13,6 +13,8 @@ from raise_agent.packs.manifest import RunRules
 from raise_agent.runtime.tasks import nap
 from raise_agent.text import storable
 from raise_agent.v1 import runs_pb2 as pb
+from raise_agent.v1.turn_pb2 import Observation
+from raise_memory import modes
 from raise_memory.conversation import Store
 from raise_memory.history import page_size
 from raise_memory.runs import ending, forgetting, journal
@@ -53,7 +55,7 @@ class RunService:
     async def get_run(self, request: pb.GetRunRequest) -> pb.GetRunResponse:
         query = f"""
             SELECT body, ARRAY(SELECT body FROM memory.run_steps WHERE run = key AND revision > %(since)s
-                               ORDER BY number) AS steps
+                               ORDER BY number) AS steps, {modes.PAUSED} AS is_paused
             FROM memory.runs WHERE {_NAMED}
         """
         name = self._name(request.pack, request.run_id)
@@ -61,7 +63,10 @@ class RunService:
             steps = list(map(pb.RunStep.FromString, row["steps"]))
             for each in steps:
                 each.step.ClearField("opaque")
-            return pb.GetRunResponse(run=pb.Run.FromString(row["body"]), steps=steps)
+            run = pb.Run.FromString(row["body"])
+            if row["is_paused"] and run.state == "queued":
+                run.report = "It has to wait: the pack is paused"
+            return pb.GetRunResponse(run=run, steps=steps)
         raise _missing(request.run_id)
 
     async def list_runs(self, request: pb.ListRunsRequest) -> pb.ListRunsResponse:
@@ -89,7 +94,7 @@ class RunService:
             for number, decision in decisions.items():
                 (entry := waiting[number]).MergeFrom(pb.RunStep(approval=decision, author_name=request.author_name))
                 if decision == "rejected":
-                    entry.step.observation.error = f"staff rejected it{reason}"
+                    entry.step.observation.CopyFrom(Observation(error=f"staff rejected it{reason}"))
             await locked.journal([waiting[number] for number in decisions])
             await (locked.move("waiting") if len(decisions) < len(waiting) else locked.move("queued", 0))
         self._queued.set()
@@ -120,8 +125,8 @@ class RunService:
     async def save_run(self, request: pb.SaveRunRequest) -> pb.SaveRunResponse:
         async with self.store.transaction() as transaction:
             saved = await journal.save(transaction, request, self.lease_seconds)
-        if saved is None:
-            raise LeaseLost(f"{request.lease.key} had read of a customer who has since been erased")
+        if isinstance(saved, LeaseLost):
+            raise saved
         return saved
 
     @asynccontextmanager

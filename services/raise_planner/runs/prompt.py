@@ -19,6 +19,7 @@ from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 WHOLE_SHARE, BRIEF_SHARE = 0.6, 0.15  # of the room: for the newest steps, and for a line on each older one
 BRIEF = 120  # characters of an older step's arguments, and of its result
 PENDING = "Not done yet. It would be: "
+WOKEN = "That was not your last word, as staff have now decided on your changes."
 _AT_ONCE = "A tool that is marked as a change runs after the other calls of its response."
 _APPROVED = (
     "A tool that is marked as a change does not run until a person approves it. Call it once, go on with whatever does "
@@ -54,7 +55,7 @@ class RunRenderer(ChatRenderer):
         if earlier := steps[: len(steps) - len(whole)]:
             lines = [*map(line, brief), f"All your calls up to here: {tally(earlier)}."]
             memory.summary.extend(Utterance(speaker="system", text=each) for each in lines)
-        return super().render(memory, whole)
+        return super().render(memory, list(map(_as_shown, whole)))
 
     def window(self, steps: Sequence[Step]) -> tuple[list[Step], list[Step]]:
         """The older calls that fit when they are shortened, and the newest steps, whole.
@@ -104,6 +105,15 @@ def tally(steps: Sequence[Step]) -> str:
 
     counts = Counter(map(name, filter(_is_call, steps)))
     return ", ".join(f"{count} × {name}" for name, count in counts.items()) or "none"
+
+
+def _as_shown(step: Step) -> Step:
+    """The news of the staff's decisions reopens the loop as an error does, but is none."""
+    if step.observation.error.startswith(WOKEN):
+        step = copy(step)
+        step.origin = "tool"
+        step.observation.CopyFrom(Observation(text=step.observation.error))
+    return step
 
 
 def _is_call(step: Step) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from raise_agent.errors import LeaseLost, RaiseError, Unavailable
 from raise_agent.packs.routing import ByPack
 from raise_agent.rpc.interfaces import Retriever, RunJournal
-from raise_agent.runtime import tracing
+from raise_agent.runtime import metrics, tracing
 from raise_agent.runtime.tasks import background, first_of, insist, persist
 from raise_agent.settings import Settings
 from raise_agent.v1 import runs_pb2 as pb
@@ -65,6 +65,8 @@ class Runner:
             steps: Sequence[pb.RunStep] = (), state: str = "running", report: str = "", pause: float = 0
         ) -> Sequence[pb.RunStep]:
             work.take_stock()
+            metrics.spend((claim.run.pack, agent.model_name), claim.run.usage, since=counted)
+            counted.CopyFrom(claim.run.usage)
             run = copy(claim.run)
             run.state, run.report, run.model = state, report, agent.model_name
             request = pb.SaveRunRequest(lease=claim.lease, run=run, steps=steps, pause_seconds=pause)
@@ -79,6 +81,7 @@ class Runner:
             ending.extend(await work.run())
 
         agent, ending = self.lineups[claim.run.pack].configured, list[str]()
+        counted = copy(claim.run.usage)
         means = (agent, self.retriever, claim, save, self._give_way, self.mechanisms)
         work = EpisodeWork(*means, self.stage) if agent.pack.manifest.simulator else Work(*means)
         try:

@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from copy import copy
 from dataclasses import dataclass
 from sys import maxsize
 
@@ -25,12 +26,12 @@ from raise_agent.v1.tools_pb2 import Caller, DescribeRequest
 from raise_agent.v1.turn_pb2 import Observation, Step, Utterance, WorkingMemory
 from raise_planner import loop
 from raise_planner.agent import Agent
+from raise_planner.large_model import LargeModel
 from raise_planner.mechanisms.around import Around
 from raise_planner.runs import roles
-from raise_planner.runs.prompt import PENDING, RunRenderer, line, tally
+from raise_planner.runs.prompt import PENDING, WOKEN, RunRenderer, line, tally
 
 NEEDS_LARGE_MODEL = "a run needs a large model, such as RAISE_MODEL=openai:NAME. A small one was taught only to chat"
-_WOKEN = "that was not your last word, as staff have now decided on your changes."
 _RETURNED = "your report is sent back. Mend this, and then give the whole report again:"
 MOST_RETURNS = 2
 Mechanisms = Callable[[Pack], Mapping[str, Mechanism[Run]]]
@@ -204,9 +205,9 @@ class Work:
         last = loop.ending(self._steps)
         assert last
         entry = next(each for each in reversed(self._entries) if each.step == last)
-        since = max((x.number for x in self._entries if x.step.observation.error.startswith(_WOKEN)), default=0)
+        since = max((x.number for x in self._entries if x.step.observation.error.startswith(WOKEN)), default=0)
         if decided := [x.step for x in self._entries[since:] if x.approval and not self.agent.pack.manifest.simulator]:
-            last.observation.error = f"{_WOKEN} Carry on, or report. {' | '.join(map(line, decided))}"
+            last.observation.error = f"{WOKEN} Carry on, or report. {' | '.join(map(line, decided))}"
         elif (objection := await self._objection(last)) and self._returns < MOST_RETURNS:
             last.observation.error = f"{_RETURNED} {objection}"
         elif not (verdict := await self._review(last.text)).objections:
@@ -233,17 +234,22 @@ class Work:
 
     async def _check_drafts(self, step: Step) -> None:
         """They are for customers, so their facts need a source as a reply's do."""
-        for text in list(step.observation.drafts.values()):
-            if (verdict := await self._review(text)).objections:
+        for conversation_id, text in list(step.observation.drafts.items()):
+            if (verdict := await self._review(text, conversation_id)).objections:
                 step.observation.CopyFrom(Observation(error=f"no draft was left: {verdict.reason}. Write it again"))
                 return
             step.observation.is_kept = True
 
-    async def _review(self, text: str) -> Verdict:
+    async def _review(self, text: str, recipient: str | None = None) -> Verdict:
         """The critic is shown the steps that the model was."""
         await self.give_way()
         brief, whole = self._renderer.window(self._steps)
-        return await self.agent.approach.review(text, self._memory, [*brief, *whole], self._renderer.tools)
+        critic, memory, shown = self.agent.approach, copy(self._memory), ([*brief, *whole], self._renderer.tools)
+        assert isinstance(critic, LargeModel)
+        if recipient is None:
+            return await critic.review(text, memory, *shown, "report")
+        memory.query.add(speaker="system", text=f"The draft is for the conversation {recipient}")
+        return await critic.review(text, memory, *shown, "draft")
 
     def _marked(self, approval: str) -> list[RunStep]:
         return [each for each in self._entries if each.approval == approval]

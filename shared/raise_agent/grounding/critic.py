@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from raise_agent.errors import RaiseError
 from raise_agent.grounding import compact, workings
 from raise_agent.grounding import verifier as verifying
-from raise_agent.grounding.record import Entry, Record, sources_of
+from raise_agent.grounding.record import Entry, Occasion, Record, sources_of
 from raise_agent.grounding.verdict import LONGEST, Verdict
 from raise_agent.models import Model
 from raise_agent.packs.manifest import Manifest
@@ -24,11 +24,12 @@ async def review(
     steps: Sequence[Step],
     verifier: Model,
     tools: Sequence[ToolSpec] = (),
+    occasion: Occasion = "reply",
 ) -> Verdict:
     """Whether the reply may be sent after these steps, of which the last may be the reply itself."""
     if not reply.strip():
         return Verdict([])
-    record = Record(manifest, memory, steps, tools)
+    record = Record(manifest, memory, steps, tools, occasion)
     quoted = _quoted(reply, record.entries)
     if verifier.profile.steps == "compact":  # it would doubt a tool's own words more often than they are wrong
         return Verdict(sources_of(quoted)) if quoted else await compact.review(reply, record, verifier)

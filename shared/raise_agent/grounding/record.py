@@ -21,6 +21,7 @@ from raise_agent.v1.turn_pb2 import Example, Note, Observation, Passage, Step, W
 Kind = Literal[
     "look-up", "earlier look-up", "write", "earlier write", "proposal", "failed call", "approved answer", "passage"
 ]
+Occasion = Literal["reply", "draft", "report"]  # in a chat; of a run, for one customer; of a run, for staff
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Record:
     memory: WorkingMemory
     steps: Sequence[Step]
     tools: Sequence[ToolSpec] = ()
+    occasion: Occasion = "reply"
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -70,7 +70,8 @@ def _prompt(reply: str, record: Record, found: Findings, length: int) -> list[Me
         "Figures to account for": [*dict.fromkeys(_data(each.written) for each in found.figures)],
     }
     user = "\n\n".join("\n".join([f"{title}:", *lines]) for title, lines in sections.items() if lines)
-    system = f"{_instructions()}\n# The business\n\n{record.business}"
+    rules = [_instructions("verifier"), *([] if record.occasion == "reply" else [_instructions(record.occasion)])]
+    system = "\n".join([*rules, f"# The business\n\n{record.business}"])
     return [{"role": "system", "content": system}, {"role": "user", "content": user}]
 
 
@@ -98,5 +99,5 @@ def _data(text: str, length: int | None = None) -> str:
 
 
 @cache
-def _instructions() -> str:
-    return resources.files(__package__).joinpath("prompts", "verifier.txt").read_text(encoding="utf-8")
+def _instructions(name: str) -> str:
+    return resources.files(__package__).joinpath("prompts", f"{name}.txt").read_text(encoding="utf-8")

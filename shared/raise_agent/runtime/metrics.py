@@ -5,10 +5,11 @@ from typing import Any
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from raise_agent.v1.turn_pb2 import Trajectory
+from raise_agent.v1.turn_pb2 import Trajectory, Usage
 
 _BY = ("pack", "model")
 _SECONDS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
+_NOTHING = Usage()
 
 TURNS = Counter("raise_turns", "Stored turns, by their outcome", [*_BY, "outcome"])
 FALLBACKS = Counter("raise_fallbacks", "Turns whose reply was not the model's own", [*_BY, "reason"])
@@ -22,6 +23,7 @@ COST = Counter("raise_cost_dollars", "Of model calls, where a price is known", _
 STEPS = Histogram("raise_turn_steps", "In a turn", _BY, buckets=(0, 1, 2, 3, 4, 6, 10))
 CALLS = Counter("raise_calls", "By what answered: tool, scratchpad, proposal, write or error", [*_BY, "origin"])
 EXAMPLES = Counter("raise_example_turns", "Turns in which an example was recalled, or was a source", [*_BY, "use"])
+RUNS = Counter("raise_runs", "Runs that have ended, by their state", ["pack", "state"])
 MODEL_UP = Gauge("raise_model_up", "Whether the planner can reach its model", ["model"])
 
 BACKLOG = Gauge("raise_backlog_messages", "Messages that wait for a reply", ["pack"])
@@ -52,12 +54,16 @@ def observe(turn: Trajectory, *, queue: float, store: float) -> None:
             _of(FIRST_TOKEN, *by).observe(step.first_token_seconds)
         if step.origin:
             _of(CALLS, *by, "error" if step.observation.error else step.origin).inc()
-    _of(TOKENS, *by, "input").inc(turn.usage.prompt_tokens)
-    _of(TOKENS, *by, "cached").inc(turn.usage.cached_tokens)
-    _of(TOKENS, *by, "output").inc(turn.usage.output_tokens)
-    _of(COST, *by).inc(turn.usage.cost)
+    spend(by, turn.usage)
     _of(EXAMPLES, *by, "recalled").inc(bool(turn.memory.examples))
     _of(EXAMPLES, *by, "source").inc(any(source.type == "example" for source in turn.reply.sources))
+
+
+def spend(by: tuple[str, str], usage: Usage, since: Usage = _NOTHING) -> None:
+    _of(TOKENS, *by, "input").inc(usage.prompt_tokens - since.prompt_tokens)
+    _of(TOKENS, *by, "cached").inc(usage.cached_tokens - since.cached_tokens)
+    _of(TOKENS, *by, "output").inc(usage.output_tokens - since.output_tokens)
+    _of(COST, *by).inc(usage.cost - since.cost)
 
 
 @cache
