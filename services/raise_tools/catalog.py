@@ -32,7 +32,8 @@ class CatalogService:
     _one_file: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)  # in memory at a time
 
     async def list_importers(self, _: pb.ListImportersRequest) -> pb.ListImportersResponse:
-        return pb.ListImportersResponse(importers=[_described(*each) for each in self.tools.code.importers.items()])
+        tables = [_described(kind, each) for kind, each in self.tools.code.importers.items() if not each.documents]
+        return pb.ListImportersResponse(importers=tables)
 
     async def preview_import(self, request: pb.PreviewImportRequest) -> pb.PreviewImportResponse:
         async with self._one_file:
@@ -78,6 +79,8 @@ class CatalogService:
             importer_of(self.pack, self.tools.code, file.kind),
             clip(storable(file.name), 200) or "the file",
         )
+        if importer.documents:
+            raise Rejected(f"{file.kind} are documents, and no table: {CURE}")
         if len(file.content) > MOST_BYTES:
             raise Rejected(f"{name} is larger than {MOST_BYTES // 10**6} MB: {CURE}")
         if unknown := set(file.settings) - set(importer.settings):

@@ -28,7 +28,7 @@ from raise_agent.v1.turn_pb2 import Observation, Utterance
 from raise_tools import effects, keeping, reading
 from raise_tools.arguments import without_idle_nulls
 from raise_tools.code import PackCode
-from raise_tools.consulting import Consult
+from raise_tools.consulting import Consult, Unanswered, answer_from
 from raise_tools.effects import UNKNOWN, Effect
 from raise_tools.embedding import Embed, embeddings
 from raise_tools.fence import Fence
@@ -140,6 +140,9 @@ class ToolsService:
         except Consult as asked:
             unanswered = Observation(error=f"{tool.name} is another agent, which only answers in a chat")
             return pb.CallResponse(observation=unanswered, consultation=asked.args[0])
+        except Unanswered as asked:
+            unanswered = Observation(error=f"{tool.name} asks the model, which only answers in a run")
+            return pb.CallResponse(observation=unanswered, question=asked.args[0], ran=True)
         except ToolError as error:
             observation = self._declined(error, request.caller)
         except TimeoutError:
@@ -194,15 +197,18 @@ class ToolsService:
         return ForgetResponse()
 
     async def _run(self, tool: Tool, arguments: dict[str, Any], request: pb.CallRequest) -> Observation:
+        asking: dict[str, Any] = {"ask": partial(answer_from, request.answers)} if request.caller.run_id else {}
         if tool.keeps:
             async with (
                 self.context(request.caller, write=True) as context,
-                context.connection.transaction(force_rollback=not request.proposal_id),
+                context.connection.transaction(force_rollback=not (request.proposal_id or tool.runs_only)),
             ):
-                return _observation(tool, await tool.function(context, **arguments))
+                return _observation(tool, await tool.function(replace(context, **asking), **arguments))
         if not (tool.propose and request.proposal_id):
             async with self.context(request.caller, tables=tool.tables) as context:
-                return _observation(tool, await (tool.propose or tool.function)(context, **arguments))
+                return _observation(
+                    tool, await (tool.propose or tool.function)(replace(context, **asking), **arguments)
+                )
         effect = Effect(self._pack.name, request.caller.conversation_id, request.proposal_id)
         # Committed apart from the write, so that a crash leaves a sign of it.
         async with self._database.connection() as connection:

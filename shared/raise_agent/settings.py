@@ -194,6 +194,7 @@ class Settings(BaseSettings):
     max_mistakes: Count = 3
     planner_slots: Count | None = None
     run_slots: Annotated[int, Field(ge=0)] = 2
+    run_questions: Count = 4
     lease_seconds: Seconds = 30
     turn_seconds: Seconds = 120
     tool_seconds: Seconds = 10

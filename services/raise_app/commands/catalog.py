@@ -13,6 +13,7 @@ from raise_agent.tables.records import Records, read_records
 from raise_agent.text import printable, storable
 from raise_agent.v1.tools_pb2 import Caller
 from raise_app.commands import Report
+from raise_app.jobs.documents.records import read_documents
 from raise_app.wiring import Wiring
 from raise_tools import surveying
 from raise_tools.catalog import importer_of
@@ -43,8 +44,14 @@ async def import_catalog(
             raise Rejected(f"--retire-missing does not go with {kind}")
         if audiences and not importer.keeps_rest:
             raise Rejected(f"--skip, --staff-only and --public do not go with {kind}")
-        records = read_records(file, importer.columns, mapping, encoding, decimal, keeps_rest=importer.keeps_rest)
-        batch = Import(records, options, retire_missing, audiences=audiences or {})
+        notes: list[str] = []
+        if not importer.documents:
+            records = read_records(file, importer.columns, mapping, encoding, decimal, keeps_rest=importer.keeps_rest)
+        elif mapping or decimal:
+            raise Rejected(f"--map and --decimal do not go with {kind}, which are documents")
+        else:
+            records, notes = await read_documents(file, encoding)
+        batch = Import(records, options, retire_missing, notes, audiences or {})
         counts = await (tools := await wiring.tools(await wiring.database())).load(importer, batch, dry_run=dry_run)
         if not dry_run:
             await surveying.after_import(wiring.pack, tools)
@@ -79,7 +86,7 @@ def import_report(records: Records, counts: Mapping[str, int], notes: Sequence[s
     facts |= {"other_columns": records.rest, "notices": records.notices} if records.rest or records.notices else {}
     lines = [
         f"{records.name}: {', '.join(f'{number:,} {what}' for what, number in counts.items())}.",
-        f"Read {', '.join(f'{name} from {header}' for name, header in records.headers.items())}.",
+        records.headers and f"Read {', '.join(f'{name} from {header}' for name, header in records.headers.items())}.",
         records.encoding and f"Encoding: {records.encoding}. --encoding would choose another.",
         records.unplaced
         and f"Not used: {', '.join(records.unplaced)}. {' '.join(records.hints) or '--map'} would place one.",

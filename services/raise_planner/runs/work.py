@@ -29,6 +29,7 @@ from raise_planner.agent import Agent
 from raise_planner.large_model import LargeModel
 from raise_planner.mechanisms.around import Around
 from raise_planner.runs import roles
+from raise_planner.runs.asking import Asking
 from raise_planner.runs.prompt import PENDING, WOKEN, RunRenderer, line, tally
 
 NEEDS_LARGE_MODEL = "a run needs a large model, such as RAISE_MODEL=openai:NAME. A small one was taught only to chat"
@@ -112,7 +113,8 @@ class Work:
         perception = Perception(agent.pack, agent.tools, self.retriever, parts)
         seen = await perception.update(memory, caller, specs)
         tools = [*seen.tools, *[documents.tool(agent.pack.manifest)] * seen.has_documents]
-        self._calls = _RunCalls(agent.tools, specs, caller, memory.scratchpad, documents=perception.documents)
+        asking = Asking(agent.tools, agent.model, self.give_way, asyncio.Semaphore(agent.settings.run_questions))
+        self._calls = _RunCalls(asking, specs, caller, memory.scratchpad, documents=perception.documents)
         manifest = agent.pack.manifest.model_copy(update={"guidance": []})
         on, ask = self.mechanisms(agent.pack), roles.Roles(agent.model, self._entries, self._save, self.give_way).ask
         self._task = Run(run.goal, manifest.runs.instructions, roles.described(tools), list(on), ask, self._seen)

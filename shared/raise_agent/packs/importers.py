@@ -53,3 +53,4 @@ class Importer:
     retires: bool = False  # whether it takes --retire-missing
     keeps_rest: bool = False  # whether records bring the other columns and odd values, and it takes --skip and the like
     show: Callable[[Context, str], Awaitable[Sequence[Mapping[str, object]]]] | None = None  # for staff: by id, or ""
+    documents: bool = False  # it takes a document or a folder of them, and no table: records have `name` and `text`

@@ -25,6 +25,10 @@ async def _no_embeddings(texts: Sequence[str]) -> Embeddings | None:
     return None
 
 
+async def _no_model(instructions: str, text: str) -> str:
+    raise RuntimeError("only a run's tool can ask the model, and not in an approved write")
+
+
 @dataclass(frozen=True)
 class Context:
     """Who is asking and when, and the pack's tables. None of it comes from the model."""
@@ -42,6 +46,7 @@ class Context:
     small_model: bool = False  # a tuned or guided one is answering
     hours: Sequence[Container[datetime]] = ()  # the pack's `opening_hours`
     run_id: str = ""  # set in a run, which has no user, and a conversation_id of its own
+    ask: Callable[[str, str], Awaitable[str]] = _no_model  # with instructions and a text. The tool then starts again
 
     def is_open(self, moment: datetime) -> bool:
         return not self.hours or any(moment.astimezone(self.now.tzinfo) in each for each in self.hours)
@@ -124,7 +129,7 @@ class Tool:
     runs_only: bool = False
 
     def is_offered(self, *, in_run: bool) -> bool:
-        return not (self.personal or self.keeps) if in_run else not self.runs_only
+        return self.runs_only or not (self.personal or self.keeps) if in_run else not self.runs_only
 
     @property
     def name(self) -> str:
@@ -171,7 +176,7 @@ def tool(
     contained: the write changes nothing but the pack's tables, so test conversations may run it on their own database.
     personal:  its result depends on who asks, so a correction of a reply that used it is not given to other customers.
                A run, which has no customer, is not offered it, nor a tool that `keeps`.
-    runs_only: it is for staff's runs. No chat is offered it, or can call it.
+    runs_only: it is for staff's runs. No chat is offered it, or can call it. If it `keeps`, it stores at once.
     """
 
     def make(function: Function) -> Tool:
@@ -179,7 +184,7 @@ def tool(
             raise Rejected(f"the tool {function.__name__} must be an async function with a docstring")
         if keeps and (propose or fresh or not tables):
             raise Rejected(f"the tool {function.__name__} `keeps`, which goes with no propose, fresh or tables=False")
-        if runs_only and (keeps or personal):
+        if runs_only and personal:
             raise Rejected(f"the tool {function.__name__} is `runs_only`, and a run has no customer for it to serve")
         hints = get_type_hints(function, include_extras=True)
         fields: dict[str, Any] = {

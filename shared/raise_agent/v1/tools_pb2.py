@@ -27,13 +27,15 @@ from raise_agent.v1 import messages_pb2 as raise__agent_dot_v1_dot_messages__pb2
 from raise_agent.v1 import turn_pb2 as raise__agent_dot_v1_dot_turn__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/tools.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x19raise_agent/v1/turn.proto\"\xb6\x01\n\x08ToolSpec\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07purpose\x18\x02 \x01(\t\x12\x17\n\x0fparameters_json\x18\x03 \x01(\t\x12\x15\n\rexamples_json\x18\x04 \x03(\t\x12\x0e\n\x06writes\x18\x05 \x01(\x08\x12\x11\n\tremembers\x18\x06 \x03(\t\x12\x19\n\x11needs_large_model\x18( \x01(\x08\x12\x1d\n\x15large_only_parameters\x18) \x03(\t\"\xa0\x01\n\x06\x43\x61ller\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07user_id\x18\x03 \x01(\t\x12\'\n\x03now\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x13\n\x0bsmall_model\x18\x32 \x01(\x08\x12\x0e\n\x06run_id\x18< \x01(\t\"0\n\x0f\x44\x65scribeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0f\n\x07\x66or_run\x18< \x01(\x08\"g\n\x10\x44\x65scribeResponse\x12\'\n\x05tools\x18\x01 \x03(\x0b\x32\x18.raise_agent.v1.ToolSpec\x12\x12\n\nhighlights\x18\x02 \x03(\t\x12\x16\n\x0ehas_after_turn\x18\x32 \x01(\x08\"\x96\x01\n\rNoticeRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12-\n\nutterances\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\"b\n\x0eNoticeResponse\x12)\n\x08readings\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Reading\x12\x0f\n\x07\x65\x64ition\x18\x02 \x01(\r\x12\x14\n\x0c\x64\x65mo_is_over\x18\x03 \x01(\x08\"v\n\x07Reading\x12\x10\n\x08position\x18\x01 \x01(\r\x12)\n\x08mentions\x18\x02 \x03(\x0b\x32\x17.raise_agent.v1.Mention\x12\x0c\n\x04gist\x18\x03 \x01(\t\x12\x11\n\x04rest\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_restJ\x04\x08\x04\x10\x05\"<\n\x07Mention\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x0f\n\x07implied\x18\x03 \x01(\x08\"p\n\x0b\x43\x61llRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x13\n\x0bproposal_id\x18\x04 \x01(\t\"\x81\x01\n\x0c\x43\x61llResponse\x12\x30\n\x0bobservation\x18\x01 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0b\n\x03ran\x18\x02 \x01(\x08\x12\x32\n\x0c\x63onsultation\x18\x03 \x01(\x0b\x32\x1c.raise_agent.v1.Consultation\"(\n\x07\x43ontact\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07written\x18\x02 \x01(\t\"\xbc\x02\n\x0bKeepRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04said\x18\x02 \x01(\t\x12)\n\x08\x63ontacts\x18\x03 \x03(\x0b\x32\x17.raise_agent.v1.Contact\x12#\n\x05wants\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Want\x12(\n\x08\x65ntities\x18\x05 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12&\n\x07written\x18\x06 \x03(\x0b\x32\x15.raise_agent.v1.Write\x12$\n\x05\x63\x61lls\x18\x07 \x03(\x0b\x32\x15.raise_agent.v1.Write\x12\x0f\n\x07outcome\x18\x08 \x01(\t\x12\x0f\n\x07\x64ry_run\x18\t \x01(\x08\x12\r\n\x05\x61sked\x18\n \x01(\t\"?\n\x0cKeepResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07handoff\x18\x02 \x01(\t\x12\x10\n\x08replaces\x18\x03 \x01(\x08\"i\n\x0c\x43onsultation\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x0f\n\x07seconds\x18\x03 \x01(\x02\x12\x11\n\tmax_bytes\x18\x04 \x01(\r\x12\x15\n\rfresh_seconds\x18\x05 \x01(\r2\xac\x02\n\x0cToolsService\x12M\n\x08\x44\x65scribe\x12\x1f.raise_agent.v1.DescribeRequest\x1a .raise_agent.v1.DescribeResponse\x12G\n\x06Notice\x12\x1d.raise_agent.v1.NoticeRequest\x1a\x1e.raise_agent.v1.NoticeResponse\x12\x41\n\x04\x43\x61ll\x12\x1b.raise_agent.v1.CallRequest\x1a\x1c.raise_agent.v1.CallResponse\x12\x41\n\x04Keep\x12\x1b.raise_agent.v1.KeepRequest\x1a\x1c.raise_agent.v1.KeepResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1araise_agent/v1/tools.proto\x12\x0eraise_agent.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1draise_agent/v1/messages.proto\x1a\x19raise_agent/v1/turn.proto\"\xb6\x01\n\x08ToolSpec\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07purpose\x18\x02 \x01(\t\x12\x17\n\x0fparameters_json\x18\x03 \x01(\t\x12\x15\n\rexamples_json\x18\x04 \x03(\t\x12\x0e\n\x06writes\x18\x05 \x01(\x08\x12\x11\n\tremembers\x18\x06 \x03(\t\x12\x19\n\x11needs_large_model\x18( \x01(\x08\x12\x1d\n\x15large_only_parameters\x18) \x03(\t\"\xa0\x01\n\x06\x43\x61ller\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\x12\x0f\n\x07user_id\x18\x03 \x01(\t\x12\'\n\x03now\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x13\n\x0bsmall_model\x18\x32 \x01(\x08\x12\x0e\n\x06run_id\x18< \x01(\t\"0\n\x0f\x44\x65scribeRequest\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x0f\n\x07\x66or_run\x18< \x01(\x08\"g\n\x10\x44\x65scribeResponse\x12\'\n\x05tools\x18\x01 \x03(\x0b\x32\x18.raise_agent.v1.ToolSpec\x12\x12\n\nhighlights\x18\x02 \x03(\t\x12\x16\n\x0ehas_after_turn\x18\x32 \x01(\x08\"\x96\x01\n\rNoticeRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12-\n\nutterances\x18\x02 \x03(\x0b\x32\x19.raise_agent.v1.Utterance\x12.\n\nscratchpad\x18\x03 \x01(\x0b\x32\x1a.raise_agent.v1.Scratchpad\"b\n\x0eNoticeResponse\x12)\n\x08readings\x18\x01 \x03(\x0b\x32\x17.raise_agent.v1.Reading\x12\x0f\n\x07\x65\x64ition\x18\x02 \x01(\r\x12\x14\n\x0c\x64\x65mo_is_over\x18\x03 \x01(\x08\"v\n\x07Reading\x12\x10\n\x08position\x18\x01 \x01(\r\x12)\n\x08mentions\x18\x02 \x03(\x0b\x32\x17.raise_agent.v1.Mention\x12\x0c\n\x04gist\x18\x03 \x01(\t\x12\x11\n\x04rest\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_restJ\x04\x08\x04\x10\x05\"<\n\x07Mention\x12\x0c\n\x04slot\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x0f\n\x07implied\x18\x03 \x01(\x08\"\xdb\x01\n\x0b\x43\x61llRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04tool\x18\x02 \x01(\t\x12\x16\n\x0e\x61rguments_json\x18\x03 \x01(\t\x12\x13\n\x0bproposal_id\x18\x04 \x01(\t\x12\x39\n\x07\x61nswers\x18\x46 \x03(\x0b\x32(.raise_agent.v1.CallRequest.AnswersEntry\x1a.\n\x0c\x41nswersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xb1\x01\n\x0c\x43\x61llResponse\x12\x30\n\x0bobservation\x18\x01 \x01(\x0b\x32\x1b.raise_agent.v1.Observation\x12\x0b\n\x03ran\x18\x02 \x01(\x08\x12\x32\n\x0c\x63onsultation\x18\x03 \x01(\x0b\x32\x1c.raise_agent.v1.Consultation\x12.\n\x08question\x18\x46 \x01(\x0b\x32\x1c.raise_agent.v1.ToolQuestion\"?\n\x0cToolQuestion\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x14\n\x0cinstructions\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"(\n\x07\x43ontact\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07written\x18\x02 \x01(\t\"\xbc\x02\n\x0bKeepRequest\x12&\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x16.raise_agent.v1.Caller\x12\x0c\n\x04said\x18\x02 \x01(\t\x12)\n\x08\x63ontacts\x18\x03 \x03(\x0b\x32\x17.raise_agent.v1.Contact\x12#\n\x05wants\x18\x04 \x03(\x0b\x32\x14.raise_agent.v1.Want\x12(\n\x08\x65ntities\x18\x05 \x03(\x0b\x32\x16.raise_agent.v1.Entity\x12&\n\x07written\x18\x06 \x03(\x0b\x32\x15.raise_agent.v1.Write\x12$\n\x05\x63\x61lls\x18\x07 \x03(\x0b\x32\x15.raise_agent.v1.Write\x12\x0f\n\x07outcome\x18\x08 \x01(\t\x12\x0f\n\x07\x64ry_run\x18\t \x01(\x08\x12\r\n\x05\x61sked\x18\n \x01(\t\"?\n\x0cKeepResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07handoff\x18\x02 \x01(\t\x12\x10\n\x08replaces\x18\x03 \x01(\x08\"i\n\x0c\x43onsultation\x12\x0c\n\x04pack\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x0f\n\x07seconds\x18\x03 \x01(\x02\x12\x11\n\tmax_bytes\x18\x04 \x01(\r\x12\x15\n\rfresh_seconds\x18\x05 \x01(\r2\xac\x02\n\x0cToolsService\x12M\n\x08\x44\x65scribe\x12\x1f.raise_agent.v1.DescribeRequest\x1a .raise_agent.v1.DescribeResponse\x12G\n\x06Notice\x12\x1d.raise_agent.v1.NoticeRequest\x1a\x1e.raise_agent.v1.NoticeResponse\x12\x41\n\x04\x43\x61ll\x12\x1b.raise_agent.v1.CallRequest\x1a\x1c.raise_agent.v1.CallResponse\x12\x41\n\x04Keep\x12\x1b.raise_agent.v1.KeepRequest\x1a\x1c.raise_agent.v1.KeepResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'raise_agent.v1.tools_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_CALLREQUEST_ANSWERSENTRY']._loaded_options = None
+  _globals['_CALLREQUEST_ANSWERSENTRY']._serialized_options = b'8\001'
   _globals['_TOOLSPEC']._serialized_start=138
   _globals['_TOOLSPEC']._serialized_end=320
   _globals['_CALLER']._serialized_start=323
@@ -50,18 +52,22 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READING']._serialized_end=1011
   _globals['_MENTION']._serialized_start=1013
   _globals['_MENTION']._serialized_end=1073
-  _globals['_CALLREQUEST']._serialized_start=1075
-  _globals['_CALLREQUEST']._serialized_end=1187
-  _globals['_CALLRESPONSE']._serialized_start=1190
-  _globals['_CALLRESPONSE']._serialized_end=1319
-  _globals['_CONTACT']._serialized_start=1321
-  _globals['_CONTACT']._serialized_end=1361
-  _globals['_KEEPREQUEST']._serialized_start=1364
-  _globals['_KEEPREQUEST']._serialized_end=1680
-  _globals['_KEEPRESPONSE']._serialized_start=1682
-  _globals['_KEEPRESPONSE']._serialized_end=1745
-  _globals['_CONSULTATION']._serialized_start=1747
-  _globals['_CONSULTATION']._serialized_end=1852
-  _globals['_TOOLSSERVICE']._serialized_start=1855
-  _globals['_TOOLSSERVICE']._serialized_end=2155
+  _globals['_CALLREQUEST']._serialized_start=1076
+  _globals['_CALLREQUEST']._serialized_end=1295
+  _globals['_CALLREQUEST_ANSWERSENTRY']._serialized_start=1249
+  _globals['_CALLREQUEST_ANSWERSENTRY']._serialized_end=1295
+  _globals['_CALLRESPONSE']._serialized_start=1298
+  _globals['_CALLRESPONSE']._serialized_end=1475
+  _globals['_TOOLQUESTION']._serialized_start=1477
+  _globals['_TOOLQUESTION']._serialized_end=1540
+  _globals['_CONTACT']._serialized_start=1542
+  _globals['_CONTACT']._serialized_end=1582
+  _globals['_KEEPREQUEST']._serialized_start=1585
+  _globals['_KEEPREQUEST']._serialized_end=1901
+  _globals['_KEEPRESPONSE']._serialized_start=1903
+  _globals['_KEEPRESPONSE']._serialized_end=1966
+  _globals['_CONSULTATION']._serialized_start=1968
+  _globals['_CONSULTATION']._serialized_end=2073
+  _globals['_TOOLSSERVICE']._serialized_start=2076
+  _globals['_TOOLSSERVICE']._serialized_end=2376
 # @@protoc_insertion_point(module_scope)
