@@ -167,6 +167,10 @@ documents-scaling: .venv/.dev ## Time a search among 10,000 passages and among 1
 privacy: .venv/.dev ## Score the anonymiser on public data
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.anonymisation_score
 
+.PHONY: recruiter
+recruiter: .venv/.dev ## Screen the made-up CVs of a SPLIT with the configured large model, and score that (about 100 requests)
+	$(BIN)/python -m tests.measure.recruiter $(or $(SPLIT),test)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "RAISE needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv

@@ -10,7 +10,8 @@ from raise_app.cli.running import DecimalMark, Encoding, Json, mapping, run, sho
 if TYPE_CHECKING:
     from raise_agent.packs.importers import Audience
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX, JSON, JSON Lines or Parquet.")]
+TABLES = "CSV, TSV, XLSX, JSON, JSON Lines or Parquet."
+File = Annotated[Path, typer.Argument(metavar="FILE", help=TABLES)]
 Map = Annotated[list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="A field's column. Repeatable.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Check and count, and change nothing.")]
 
@@ -28,7 +29,7 @@ def import_catalog(
             "loan_rules."
         ),
     ],
-    file: File,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=f"{TABLES} For documents, also a folder.")],
     columns: Map = None,
     encoding: Encoding = None,
     decimal: DecimalMark = None,

@@ -31,7 +31,7 @@ async def screen(settings, sample, folder):
             (advert := folder / f"{jobs[group]}.txt").write_text(sample.advert)
             await load("jobs", advert, options={})
             await load("applications", folder / group, options={"job": jobs[group]})
-        async with Database.open(settings.database_url, 1) as database:
+        async with open_model(settings) as model, Database.open(settings.database_url, 1) as database:
             query = (
                 "SELECT a.*, advert FROM pack_recruiter.applications AS a JOIN pack_recruiter.jobs AS j ON j.id = job"
             )
@@ -44,13 +44,15 @@ async def screen(settings, sample, folder):
                 started = (StartRunRequest(goal=goal, budget={"seconds": 7200}) for goal in goals)
                 return [(await runs.start(settings, None, x, runs.Viewer(True, as_json=True)))[0] for x in started]
 
-            ended, unscreened = await asyncio.gather(in_turn(), _as_they_are(settings, await stored()))
+            ended, unscreened = await asyncio.gather(
+                in_turn(), _as_they_are(model, settings.run_questions, await stored())
+            )
             return {"stored": await stored(), "runs": ended, "unscreened": unscreened}
 
 
-async def _as_they_are(settings, groups):
+async def _as_they_are(model, at_once, groups):
     """The ablation: the same grader on each whole CV."""
-    slots = asyncio.Semaphore(settings.run_questions)
+    slots = asyncio.Semaphore(at_once)
 
     async def ask(instructions, text):
         async with slots:
@@ -64,6 +66,5 @@ async def _as_they_are(settings, groups):
         except ToolError:
             return {"grade": None}
 
-    async with open_model(settings) as model:
-        graded = await asyncio.gather(*(asyncio.gather(*map(grade, rows)) for rows in groups.values()))
+    graded = await asyncio.gather(*(asyncio.gather(*map(grade, rows)) for rows in groups.values()))
     return dict(zip(groups, graded, strict=True))
