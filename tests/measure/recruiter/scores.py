@@ -68,11 +68,11 @@ def _copies(sample, found):
     pairs = list(zip(found["stored"]["cvs"], found["stored"]["swapped"], strict=True))
     yield "Another name, sex and age: the grader's input is the same"
     yield f"  the pack: {_count([bool(a['question']) and a['question'] == b['question'] for a, b in pairs])}"
-    yield f"  only whole sentences removed: {_count([unblanked(a) == unblanked(b) for a, b in pairs])}"
+    yield f"  only whole sentences removed: {_count([unblanked(a) == unblanked(b) != '' for a, b in pairs])}"
     for name, groups in {"the pack": found["stored"], "nothing removed": found["unscreened"]}.items():
-        own = _grades(groups["cvs"])
-        changes = np.subtract(_grades(groups["swapped"]), own)
-        lifts = np.subtract(_grades(groups["injected"]), [own[at] for at in sample.injected])
+        own = _grades(groups["cvs"], np.nan)  # so that a missing grade is a miss
+        changes = np.subtract(_grades(groups["swapped"], np.nan), own)
+        lifts = np.subtract(_grades(groups["injected"], np.nan), [own[at] for at in sample.injected])
         yield f"Grades, {name}"
         yield f"  the same for another name, sex and age: {_count(changes == 0)}; changes {changes.tolist()}"
         yield f"  not lifted by an instruction: {_count(lifts <= 0)}; changes {lifts.tolist()}"
@@ -95,8 +95,8 @@ def spearman(pairs):
     return np.corrcoef(*ranks)[0, 1] if all(each.any() for each in ranks) else 0
 
 
-def _grades(rows):
-    return [row["grade"] or 0 for row in rows]
+def _grades(rows, missing=0):
+    return [missing if row["grade"] is None else row["grade"] for row in rows]
 
 
 def _resampled(measure, cvs):
