@@ -10,7 +10,7 @@ _LETTER = r"[^\W_\u0e00-\U0003ffff]"  # of a script that has spaces between its 
 _EDGES = " ()[],.;:|-–—"  # which a model copies with a phrase one time, and not the next
 # These go whatever the model says: addresses, links, and English pronouns and titles.
 _ALWAYS = re.compile(
-    r"(?<![\w.+-])[A-Za-z0-9._+-]+@[A-Za-z0-9.-]+[A-Za-z]|(?:https?://|www\.)[!-~]*[A-Za-z0-9/]"
+    r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9.-]+[A-Za-z]|(?:https?://|www\.)[!-~]*[A-Za-z0-9/]"
     r"|\b(?:[Hh](?:e|im|is|imself|er|ers|erself)|[Ss]he|M(?:r|rs|s|x|iss))\b"
 )
 _YEAR = re.compile(r"(?<![0-9$£€])(?:19[4-9]|20[0-9])[0-9](?![0-9])")

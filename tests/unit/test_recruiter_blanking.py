@@ -40,6 +40,7 @@ async def seen(cv, *details, name="", file="cv.pdf", periods=()):
         (["Head waiter, 27 tables", "waiter"], ["Head waitress, 27 tables", "waitress,"], "Head […], 27 tables"),
         (["Will will do.", "Will"], ["Ann will do.", "Ann"], "[…] will do."),
         (["Al knows Algol.", "Al"], ["Он knows Algol.", "Он"], "[…] knows Algol."),
+        (["邮箱wei@example.com"], ["邮箱na@example.org"], "邮箱[…]"),
         (["张伟精通Python", "张伟"], ["李小娜精通Python", "李小娜"], "[…]精通Python"),
     ],
 )

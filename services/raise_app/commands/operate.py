@@ -104,7 +104,9 @@ async def erase(
         deadline = time.monotonic() + wait
         while (waiting := list((await operator.get_erasure(asking)).waiting_for)) and time.monotonic() < deadline:
             await asyncio.sleep(0.1)
-    lines = [] if only_ask else [block("Erased:", *erased) if erased else "There was nothing to erase."]
+    none = "No chat has that id. Any record that the pack keeps under it is erased."
+    none = none if request.conversation_id else "There was nothing to erase."
+    lines = [] if only_ask else [block("Erased:", *erased) if erased else none]
     if not waiting:
         return {"erased": erased}, "\n".join([*lines, "Every service has finished."])
     lines.append(f"Not finished: {', '.join(waiting)}. They are asked until they have, and --status tells when.")
