@@ -6,6 +6,10 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 
 import pytest
+import uvloop
+from aiokafka.conn import create_conn
+from aiokafka.errors import KafkaConnectionError
+from aiokafka.protocol.metadata import MetadataRequest
 
 from raise_agent.bus import Record, Topic
 from raise_agent.bus.in_process import InProcessBus
@@ -182,3 +186,15 @@ async def test_without_its_broker_the_bus_says_so_and_can_still_stop(monkeypatch
             monkeypatch.setattr("raise_agent.bus.kafka.connection.STOP_SECONDS", 2)
             with pytest.raises(Unavailable, match=r"outage\.inbound"):
                 await bus.publish(Topic.INBOUND, [Record(b"c1", b"two")])
+
+
+async def test_a_socket_that_closed_a_moment_ago_is_a_broken_connection_on_uvloop_too(kafka):
+    async def ask():
+        host, port = kafka.bootstrap.rsplit(":", 1)
+        connection = await create_conn(host, int(port))
+        connection._writer.transport.abort()
+        with pytest.raises(KafkaConnectionError):
+            await connection.send(MetadataRequest([]))
+        assert not connection.connected()
+
+    await asyncio.to_thread(uvloop.run, ask())

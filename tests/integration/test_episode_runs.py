@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from raise_agent.errors import Unavailable
+from raise_agent.packs.pack import Pack
 from tests.support.runs import Started
 
 DOORS = str(Path(__file__).parents[1] / "support/doors")
@@ -39,7 +40,7 @@ async def test_it_is_an_episode_that_goes_on_from_its_journal_in_a_new_world(dep
 
 async def test_it_has_the_packs_options_and_fails_if_the_world_is_not_the_journals(deploy, tmp_path, monkeypatch):
     monkeypatch.setattr("raise_planner.runs.runner.OUTAGE_SECONDS", 0)
-    manifest = f"format: 1\nname: doors\nextends: {DOORS}\nruns: {{options: {{rooms: '2'}}}}"
+    manifest = f"format: 1\nname: doors\nextends: {DOORS}\nsimulator: true\nruns: {{options: {{rooms: '2'}}}}"
     (tmp_path / "pack.yaml").write_text(manifest)
     agent = await deploy(pack=str(tmp_path), model_tuned=True)
     found = await (await Started.by(agent, right, right, goal="test 3")).rests("finished")
@@ -51,3 +52,9 @@ async def test_it_has_the_packs_options_and_fails_if_the_world_is_not_the_journa
 
     run = await Started.by(agent, right, the_world_changes, goal="test 3", run_id="r2")
     assert "did not answer step 1 as before" in (await run.rests("failed")).run.report
+
+
+def test_a_pack_that_extends_a_simulator_is_none_unless_it_says_so(tmp_path):
+    (tmp_path / "pack.yaml").write_text(f"format: 1\nname: real\nextends: {DOORS}")
+    assert Pack.load(str(DOORS)).manifest.simulator
+    assert not Pack.load(str(tmp_path)).manifest.simulator

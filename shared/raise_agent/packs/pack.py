@@ -26,6 +26,9 @@ class PackExample(Section):
     demo: bool = False  # it is true only of the made-up business
 
 
+_NOT_INHERITED = {"name": None, "demo": False, "simulator": False}
+
+
 @dataclass(frozen=True)
 class Pack:
     folder: Path
@@ -55,7 +58,7 @@ class Pack:
                 )
             base = cls._load(found, folder, *heirs)
             for inherited in reversed(base.folders):
-                fields = _merged(YamlFile.read(inherited / "pack.yaml").content | {"name": None, "demo": False}, fields)
+                fields = _merged(YamlFile.read(inherited / "pack.yaml").content | _NOT_INHERITED, fields)
         if (folder / POLICY).exists():
             fields["policy"] = read_text(folder / POLICY)
         elif base and "policy" not in file.content:

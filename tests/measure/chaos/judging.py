@@ -12,7 +12,7 @@ from tests.measure.chaos.checker import KINDS, Evidence, Violation, check
 from tests.measure.chaos.cluster import Cluster
 from tests.measure.chaos.im_platform import Platform
 from tests.measure.chaos.ledger import Ledger
-from tests.measure.chaos.waiting import until_none
+from tests.measure.chaos.waiting import Stuck, until_none
 
 log = logging.getLogger(__name__)
 TRAINER_GROUPS = {"trainer": "trajectories", "trainer-erasures": "erasures"}
@@ -79,6 +79,9 @@ async def _settle(cluster: Cluster, platform: Platform) -> None:
     for group, topic in TRAINER_GROUPS.items():
         await until_none(f"{group} to catch up", partial(platform.lag, group, topic))
     await platform.catch_up()
+    for name in cluster.processes:  # its replicas may have done its work
+        if (health := await cluster.probe(name, "/healthz")) != "ok":
+            raise Stuck(f"{name} has stalled: {health}")
 
 
 async def _note_effects(cluster: Cluster, ledger: Ledger) -> None:

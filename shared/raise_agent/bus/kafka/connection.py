@@ -16,6 +16,7 @@ from aiokafka.protocol.transaction import InitProducerIdRequest
 from faststream.kafka import KafkaBroker
 
 from raise_agent.bus import Topic
+from raise_agent.bus.kafka import closed_sockets
 from raise_agent.bus.kafka.security import client_options, security, tokens
 from raise_agent.errors import Rejected, Unavailable
 from raise_agent.settings import Settings
@@ -24,6 +25,7 @@ STOP_SECONDS = 5
 METADATA_SECONDS = 10  # new partitions are noticed within this
 _faststream_log = logging.getLogger("kafka")  # not ours, whose level would let its chatter through
 _faststream_log.addFilter(lambda record: not str(record.msg).startswith("Topic creation is skipped"))  # we create them
+closed_sockets.guard()
 
 
 def topic_name(settings: Settings, topic: Topic) -> str:
