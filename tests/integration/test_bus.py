@@ -193,6 +193,7 @@ async def test_a_socket_that_closed_a_moment_ago_is_a_broken_connection_on_uvloo
         host, port = kafka.bootstrap.rsplit(":", 1)
         connection = await create_conn(host, int(port))
         connection._writer.transport.abort()
+        await asyncio.sleep(0)  # uvloop closes it now, and aiokafka learns of that a moment later
         with pytest.raises(KafkaConnectionError):
             await connection.send(MetadataRequest([]))
         assert not connection.connected()
