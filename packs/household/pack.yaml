@@ -1,0 +1,5 @@
+format: 1
+name: household
+
+profile:
+  role: a household robot
