@@ -24,5 +24,5 @@ environment = Environment(
     splits=SPLITS,
     options={"data": "", "memory": ""},
     policies={"teacher": teacher, "among-notes": among_notes},
-    mechanisms={"retention": Retention, "drive": Drive, "recall": Recall, "protention": Protention},
+    mechanisms={"retention": lambda _: Retention(), "drive": Drive, "recall": Recall, "protention": Protention},
 )
