@@ -171,6 +171,21 @@ privacy: .venv/.dev ## Score the anonymiser on public data
 recruiter: .venv/.dev ## Screen the made-up CVs of a SPLIT with the configured large model, and score that (about 100 requests)
 	$(BIN)/python -m tests.measure.recruiter $(or $(SPLIT),test)
 
+CHORES = $(BIN)/raise episodes play household --set data=$(DATA)/alfworld
+REMEMBERING = $(CHORES) --set memory=build/household/memory
+SCORED = $(REMEMBERING) --out build/household/scores
+ABLATED = default no-retention no-recall no-protention no-drive none
+
+.PHONY: household
+household: .venv/.train .venv/.household ## Tune the 135M model on ALFWorld's seen games, and score it on the unseen (an hour)
+	$(CHORES) --split train --seeds 340 --policy teacher --variant none --no-baselines --out build/household/memory
+	$(REMEMBERING) --split train --first-seed 340 --seeds 480 --policy teacher --noise 0.1 --no-baselines --out build/household/lessons
+	test -d build/household/dataset || $(BIN)/raise episodes dataset build/household/lessons --out build/household/dataset --drop-notes 0.15
+	$(ALLOCATOR) $(BIN)/raise train build/household/dataset --out build/household/model --epochs 1
+	$(SCORED) --model build/household/model --seeds 134 --policy model --policy teacher --policy among-notes
+	$(SCORED) --model build/household/model --seeds 40 --no-baselines $(ABLATED:%=--variant %)
+	$(SCORED) --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds 10 --no-baselines
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "RAISE needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
@@ -188,4 +203,9 @@ $(BIN)/pip:
 .venv/.train: .venv/.dev
 	@echo "Installing the train extra into .venv (on Linux, torch and its CUDA libraries are a download of 3 GB)"
 	@$(INSTALL) -e '.[train]'
+	@touch $@
+
+.venv/.household: .venv/.dev
+	@echo "Installing the household extra into .venv (it compiles for a few minutes)"
+	@$(INSTALL) -e '.[household]'
 	@touch $@

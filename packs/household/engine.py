@@ -64,6 +64,9 @@ class Engine:
         self._list_commands()
         return feedback
 
+    def close(self) -> None:
+        fast_downward.interface.close_lib(self._library)
+
     def hidden_facts(self) -> list[tuple[str, ...]]:
         """Such as ("heatable", "mug 1"). They serve to make up chores, and never reach a player."""
         return [

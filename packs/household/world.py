@@ -65,6 +65,9 @@ class House(World):
             facts=asdict(self._now),
         )
 
+    async def close(self) -> None:
+        self._engine.close()
+
     def _commands(self) -> dict[str, str]:
         return {_PUT.sub(r"put \1 in \2", each): each for each in self._engine.commands}
 
