@@ -176,11 +176,13 @@ REMEMBERING = $(CHORES) --set memory=build/household/memory
 SCORED = $(REMEMBERING) --out build/household/scores
 ABLATED = default no-retention no-recall no-protention no-drive none
 
-.PHONY: household
-household: .venv/.train .venv/.household ## Tune the 135M model on ALFWorld's seen games, and score it on the unseen (an hour)
+build/household/dataset/dataset.json: | .venv/.household
 	$(CHORES) --split train --seeds 340 --policy teacher --variant none --no-baselines --out build/household/memory
 	$(REMEMBERING) --split train --first-seed 340 --seeds 480 --policy teacher --noise 0.1 --no-baselines --out build/household/lessons
-	test -d build/household/dataset || $(BIN)/raise episodes dataset build/household/lessons --out build/household/dataset --drop-notes 0.15
+	$(BIN)/raise episodes dataset build/household/lessons --out $(@D) --drop-notes 0.15
+
+.PHONY: household
+household: .venv/.train .venv/.household build/household/dataset/dataset.json ## Tune the 135M model on ALFWorld's seen games, and score it on the unseen; or resume that
 	$(ALLOCATOR) $(BIN)/raise train build/household/dataset --out build/household/model --epochs 1
 	$(SCORED) --model build/household/model --seeds 134 --policy model --policy teacher --policy among-notes
 	$(SCORED) --model build/household/model --seeds 40 --no-baselines $(ABLATED:%=--variant %)
