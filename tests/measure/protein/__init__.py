@@ -1,0 +1,1 @@
+"""The protein pack on requests in words, with and without its planner and its critic."""
