@@ -27,7 +27,7 @@ test: lint ## Install without torch, then run lint and the quick tests
 	RAISE_TEST_KAFKA=$(or $(RAISE_TEST_KAFKA),mock) $(PYTEST) -m 'not slow' \
 	    --ignore-glob '*/test_*training*.py' --ignore tests/integration/test_conversion_agrees.py
 
-test-slow: .venv/.train ## Install the train extra, type-check the code that uses it, and run the slow tests
+test-slow: .venv/.train .venv/.protein ## Install the train extra, type-check the code that uses it, and run the slow tests
 	$(BIN)/mypy services/raise_trainer/training/*.py
 	$(PYTEST) -m slow
 	$(BIN)/pytest tests/integration/test_bus.py tests/integration/test_dead_letters.py  # quick tests, now on Apache Kafka
@@ -150,6 +150,10 @@ critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct re
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic.small_model
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic
 
+.PHONY: protein
+protein: .venv/.protein ## Put six requests to the protein pack and the configured model, with and without its planner and critic
+	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.protein $(or $(OUT),build/protein/$(shell date +%F-%H%M%S))
+
 consent: .venv/.dev ## Score which answers to a proposal are taken for a yes
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.consent
 
@@ -201,6 +205,10 @@ $(BIN)/pip:
 	@echo "Installing into .venv, with the test tools (a few minutes)"
 	@$(INSTALL) -e '.[dev,s3]'
 	@touch $@ .venv/.serving
+
+.venv/.protein: .venv/.dev
+	@$(INSTALL) -e '.[protein]'
+	@touch $@
 
 .venv/.train: .venv/.dev
 	@echo "Installing the train extra into .venv (on Linux, torch and its CUDA libraries are a download of 3 GB)"

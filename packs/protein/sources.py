@@ -38,7 +38,7 @@ async def content(context: Context, name: str) -> bytes:
         return _unpacked(name, await asyncio.to_thread(_read, file))
     if _PDB_ID.fullmatch(name) and (url := os.environ.get("PROTEIN_PDB_URL", PDB_URL)):
         return _unpacked(name, await _download(url, name.upper()))
-    if _NAME.fullmatch(name) and (url := os.environ.get("PROTEIN_DESIGNS_URL")):
+    if _NAME.fullmatch(name) and (url := os.environ.get("PROTEIN_DESIGNS_URL", "")):
         return _unpacked(name, await _download(url, name))
     raise ToolError(
         f"There is no structure {name}: it is no PDB or mmCIF file in the folder of structures (PROTEIN_FOLDER), "
