@@ -64,7 +64,8 @@ def _headers(column: Column) -> list[str]:
         case "secondary_structure":
             return [f"{column.header} {kind} (%)" for kind in dssp.KINDS]
         case "natural_frequencies":
-            return [f"{column.header} {mode} (eigenvalue)" for mode in range(1, column.modes + 1)]
+            what = "eigenvalue" if column.atoms == "all" else f"eigenvalue, {column.atoms}"
+            return [f"{column.header} {mode} ({what})" for mode in range(1, column.modes + 1)]
     return [column.header]
 
 

@@ -34,7 +34,7 @@ class Planner(Mechanism[Run]):
     async def begin(self, run: Run) -> None:
         self.plan, self.objection = await run.ask("planner", PLANNING, _brief(run)), ""
         for revisions in range(MOST_REVISIONS + 1) if "critic" in run.mechanisms else ():
-            self.objection = await _review(run, PLAN_REVIEW, plan=self.plan)
+            self.objection = await review(run, PLAN_REVIEW, plan=self.plan)
             if not self.objection or revisions == MOST_REVISIONS:
                 break
             self.plan = await run.ask("planner", PLANNING, _brief(run, plan=self.plan, objection=self.objection))
@@ -49,10 +49,10 @@ class Critic(Mechanism[Run]):
     """While it is on, the planner also has it review each plan."""
 
     async def end(self, run: Run) -> None:
-        run.objection = await _review(run, RESULT_REVIEW, work=run.seen(), report=run.report)
+        run.objection = await review(run, RESULT_REVIEW, work=run.seen(), report=run.report)
 
 
-async def _review(run: Run, instructions: str, **what: object) -> str:
+async def review(run: Run, instructions: str, **what: object) -> str:
     """The objection, if there is one."""
     answer = await run.ask("critic", instructions, _brief(run, **what))
     return "" if answer.strip("*. \n").upper() == ACCEPT else answer

@@ -52,6 +52,9 @@ async def test_ubiquitin_has_the_figures_of_the_papers_table(public_data, monkey
     assert list(map(float, rows_of(card)[1])) == [*paper.LENGTH, *paper.SHARES, *paper.FREQUENCIES]
     dry = await use(protein.natural_frequencies, structure="1UBQ", modes=1, atoms="protein")
     assert "602 protein atoms" in dry.text
+    columns = [column("natural_frequencies", "Mode", modes=1, atoms="protein")]
+    [card] = (await use(protein.save_csv, name="table", columns=columns, rows=[{"structures": ["1UBQ"]}])).cards
+    assert rows_of(card) == [["Mode 1 (eigenvalue, protein)"], [str(*dry.facts["frequencies"])]]
 
 
 async def test_springs_have_the_eigenvalues_that_theory_gives():

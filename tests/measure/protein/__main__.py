@@ -9,16 +9,19 @@ import shutil
 import sys
 import tempfile
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 from raise_agent.models import open_model
 from raise_agent.rpc import interfaces, wire
+from raise_agent.runtime.tasks import persist
 from raise_agent.settings import Settings
 from raise_agent.v1 import runs_pb2 as pb
 from raise_app import one_process
 from raise_app.embedded.throwaway import throwaway_database
 from raise_app.wiring import Wiring
 from raise_trainer.episodes.scores import share
+from tests.measure.protein import planted
 from tests.measure.protein.requests import FILES, NOTEBOOK, REQUESTS
 from tests.support.proteins import BINDING, StructureServer
 
@@ -57,9 +60,11 @@ async def make_run(runs, variant, name, file):
     """One that an earlier command has saved is not made again."""
     if not file.exists():
         which = {"pack": pack_name(variant, REQUESTS[name].has_server), "run_id": name}
-        await runs.start_run(pb.StartRunRequest(goal=REQUESTS[name].goal, budget={"steps": 12}, **which))
-        while not (found := await runs.get_run(pb.GetRunRequest(**which))).run.HasField("ended_at"):
-            await asyncio.sleep(5)
+        request = pb.StartRunRequest(goal=REQUESTS[name].goal, budget={"steps": 12}, **which)
+        await persist("starting a run", partial(runs.start_run, request))
+        look = partial(runs.get_run, pb.GetRunRequest(**which))
+        while not (found := await persist("following a run", look)).run.HasField("ended_at"):
+            await asyncio.sleep(15)
         file.write_text(json.dumps(wire.to_dict(found), ensure_ascii=False, indent=1))
     return wire.decode(pb.GetRunResponse, file.read_bytes())
 
@@ -97,8 +102,8 @@ def report(scores):
             f"plans sent back: {max(0, plans - len(own))};",
             f"reports sent back: {sum(x.observation.error.startswith('your report is sent back') for x in steps)}",
         )
-    for header, cell in zip(*table_of(scores["table"]["both"][0])[:2], strict=True):
-        print(f"  {header}: {cell}")
+    for cells in zip(*table_of(scores["table"]["both"][0]), strict=True):
+        print(" ", ": ".join(cells))
 
 
 async def main(out):
@@ -110,8 +115,15 @@ async def main(out):
         settings = await throwaway_database(Settings.from_environment().model_copy(update=changes), stack)
         runs = (await one_process.start(Wiring(settings, stack)))[interfaces.RUNS]
         judge = await stack.enter_async_context(open_model(settings.for_role("judge") or settings))
-        scores = await asyncio.gather(*(score(runs, judge, name, out) for name in REQUESTS))
-    report(dict(zip(REQUESTS, scores, strict=True)))
+        scored = await asyncio.gather(*(score(runs, judge, name, out) for name in REQUESTS))
+        report(scores := dict(zip(REQUESTS, scored, strict=True)))
+        if not (file := out / "planted.objections").exists():
+            sound = {name: each["neither"][0] for name, each in scores.items()}
+            async with open_model(settings) as model:
+                file.write_text(json.dumps(await planted.objections(model, sound), indent=1))
+    objections = json.loads(file.read_text())
+    low, high = share(caught := sum(map(bool, objections.values())), len(objections))["interval"]
+    print(f"planted faults that the critic sent back: {caught} of {len(objections)} ({low:.0%} to {high:.0%})")
 
 
 if __name__ == "__main__":
