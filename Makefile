@@ -27,7 +27,7 @@ test: lint ## Install without torch, then run lint and the quick tests
 	RAISE_TEST_KAFKA=$(or $(RAISE_TEST_KAFKA),mock) $(PYTEST) -m 'not slow' \
 	    --ignore-glob '*/test_*training*.py' --ignore tests/integration/test_conversion_agrees.py
 
-test-slow: .venv/.train .venv/.protein ## Install the train extra, type-check the code that uses it, and run the slow tests
+test-slow: .venv/.train .venv/.protein .venv/.browser ## Install the train extra, type-check the code that uses it, and run the slow tests
 	$(BIN)/mypy services/raise_trainer/training/*.py
 	$(PYTEST) -m slow
 	$(BIN)/pytest tests/integration/test_bus.py tests/integration/test_dead_letters.py  # quick tests, now on Apache Kafka
@@ -146,6 +146,19 @@ ablation: export RAISE_MODEL ?= tests/released/015c1f6/real_estate_model
 ablation: .venv/.dev ## Simulate the test environments with each mechanism in turn (an hour)
 	$(BIN)/raise simulate $(VARIANTS:%=--variant %) --out build/ablation.json
 
+BROWSE = $(BIN)/raise episodes play browser
+SCORE_BROWSING = $(BROWSE) --set demonstrations=build/browser/demonstrations --out build/browser/scores
+
+.PHONY: browser
+browser: .venv/.train .venv/.browser ## Score the 135M model on MiniWoB++, prompted and cloned, in seen and unseen looks (half an hour)
+	$(BROWSE) --split train --seeds 1000 --policy teacher --no-baselines --out build/browser/demonstrations
+	test -d build/browser/dataset || $(BIN)/raise episodes dataset build/browser/demonstrations --out build/browser/dataset
+	$(ALLOCATOR) $(BIN)/raise train build/browser/dataset --out build/browser/model --epochs 1
+	for split in seen unseen; do \
+	    $(SCORE_BROWSING) --split $$split --model build/browser/model --seeds 100 --policy model --policy teacher && \
+	    $(SCORE_BROWSING) --split $$split --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds 40 --variant none --variant examples || exit; \
+	done
+
 critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic.small_model
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic
@@ -208,6 +221,11 @@ $(BIN)/pip:
 
 .venv/.protein: .venv/.dev
 	@$(INSTALL) -e '.[protein]'
+	@touch $@
+
+# The browser extra, of which the test tools have Playwright already.
+.venv/.browser: .venv/.dev
+	@$(INSTALL) miniwob
 	@touch $@
 
 .venv/.train: .venv/.dev

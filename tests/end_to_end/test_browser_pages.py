@@ -61,7 +61,10 @@ async def test_waiting_a_wrong_text_and_a_task_done_in_part_all_fail(device):
         if "," not in start.goal and "nothing" not in start.goal and len(device.screen.controls) > 4:
             break
     sent = await device.step(next(each for each in device.screen.elements if each.role in ("button", "link")).tap)
-    assert await device._page.evaluate("document.querySelector('iframe:not([hidden])').contentWindow.WOB_REWARD_GLOBAL") > 0
+    assert (
+        await device._page.evaluate("document.querySelector('iframe:not([hidden])').contentWindow.WOB_REWARD_GLOBAL")
+        > 0
+    )
     assert (sent.done, sent.success, sent.reward) == (True, False, 0)
 
 
