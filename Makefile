@@ -146,17 +146,21 @@ ablation: export RAISE_MODEL ?= tests/released/015c1f6/real_estate_model
 ablation: .venv/.dev ## Simulate the test environments with each mechanism in turn (an hour)
 	$(BIN)/raise simulate $(VARIANTS:%=--variant %) --out build/ablation.json
 
+BROWSING ?= build/browser
+DEMONSTRATIONS ?= 1000
+CLONED ?= 200
+PROMPTED ?= 100
 BROWSE = $(BIN)/raise episodes play browser
-SCORE_BROWSING = $(BROWSE) --set demonstrations=build/browser/demonstrations --out build/browser/scores
+SCORE_BROWSING = $(BROWSE) --set demonstrations=$(BROWSING)/demonstrations --out $(BROWSING)/scores
 
 .PHONY: browser
-browser: .venv/.train .venv/.browser ## Score the 135M model on MiniWoB++, prompted and cloned, in seen and unseen looks (half an hour)
-	$(BROWSE) --split train --seeds 1000 --policy teacher --no-baselines --out build/browser/demonstrations
-	test -d build/browser/dataset || $(BIN)/raise episodes dataset build/browser/demonstrations --out build/browser/dataset
-	$(ALLOCATOR) $(BIN)/raise train build/browser/dataset --out build/browser/model --epochs 1
+browser: .venv/.train .venv/.browser ## Score the 135M model on MiniWoB++, prompted and cloned, in seen and unseen looks (resumes)
+	$(BROWSE) --split train --seeds $(DEMONSTRATIONS) --policy teacher --no-baselines --out $(BROWSING)/demonstrations
+	test -d $(BROWSING)/dataset || $(BIN)/raise episodes dataset $(BROWSING)/demonstrations --out $(BROWSING)/dataset
+	$(ALLOCATOR) $(BIN)/raise train $(BROWSING)/dataset --out $(BROWSING)/model --epochs 1
 	for split in seen unseen; do \
-	    $(SCORE_BROWSING) --split $$split --model build/browser/model --seeds 100 --policy model --policy teacher && \
-	    $(SCORE_BROWSING) --split $$split --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds 40 --variant none --variant examples || exit; \
+	    $(SCORE_BROWSING) --split $$split --model $(BROWSING)/model --seeds $(CLONED) --policy model --policy teacher && \
+	    $(SCORE_BROWSING) --split $$split --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds $(PROMPTED) --variant none --variant examples || exit; \
 	done
 
 critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
