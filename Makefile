@@ -27,8 +27,8 @@ test: lint ## Install without torch, then run lint and the quick tests
 	RAISE_TEST_KAFKA=$(or $(RAISE_TEST_KAFKA),mock) $(PYTEST) -m 'not slow' \
 	    --ignore-glob '*/test_*training*.py' --ignore tests/integration/test_conversion_agrees.py
 
-test-slow: .venv/.train .venv/.protein .venv/.browser ## Install the train extra, type-check the code that uses it, and run the slow tests
-	$(BIN)/mypy services/raise_trainer/training/*.py
+test-slow: .venv/.train .venv/.protein .venv/.browser .venv/.defender ## Install the train extra and the packs', type-check the code that uses them, and run the slow tests
+	$(BIN)/mypy services/raise_trainer/training/*.py packs/defender/learning.py
 	$(PYTEST) -m slow
 	$(BIN)/pytest tests/integration/test_bus.py tests/integration/test_dead_letters.py  # quick tests, now on Apache Kafka
 
@@ -163,6 +163,21 @@ browser: .venv/.train .venv/.browser ## Score the 135M model on MiniWoB++, promp
 	    $(SCORE_BROWSING) --split $$split --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds $(PROMPTED) --variant none --variant examples || exit; \
 	done
 
+.PHONY: defender
+DEFENCE ?= build/defender
+DEFEND = $(BIN)/raise episodes play defender --set scenario=$(DATA)/cage1 --set mentors=$(DEFENCE)/mentors
+TEACH_DEFENCE = $(DEFEND) --split train --set steps=30 --set importance=teacher --policy teacher --no-baselines --out $(DEFENCE)/taught
+DEFENCES = default none $(addprefix no-,memory reflection mentors cursor aggregator caller)
+
+defender: .venv/.defender ## Train the defender's mentors and its model, and score them with each mechanism left out (half an hour)
+	$(DEFEND) --variant none $(addprefix --policy ,teacher ppo a2c dqn) --out $(DEFENCE)/scored
+	$(TEACH_DEFENCE) --seeds 50 --noise 0.1
+	$(TEACH_DEFENCE) --seeds 40 --first-seed 50 --noise 0.5
+	$(BIN)/raise episodes dataset $(DEFENCE)/taught --out $(DEFENCE)/dataset --drop-notes 0.35 --most-copies 6
+	$(ALLOCATOR) $(BIN)/raise train $(DEFENCE)/dataset --out $(DEFENCE)/model --epochs 1 --batch 1
+	$(DEFEND) --model $(DEFENCE)/model $(DEFENCES:%=--variant %) --no-baselines --out $(DEFENCE)/scored
+	$(DEFEND) --variant default --variant none --seeds 5 --no-baselines --out $(DEFENCE)/scored
+
 critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic.small_model
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic
@@ -235,6 +250,10 @@ $(BIN)/pip:
 .venv/.train: .venv/.dev
 	@echo "Installing the train extra into .venv (on Linux, torch and its CUDA libraries are a download of 3 GB)"
 	@$(INSTALL) -e '.[train]'
+	@touch $@
+
+.venv/.defender: .venv/.train
+	@$(INSTALL) -e '.[defender]'
 	@touch $@
 
 .venv/.household: .venv/.dev

@@ -106,6 +106,8 @@ class Arena:
     def name(self, entry: Entry) -> str:
         if entry.policy == MODEL:
             name = f"model {self._model_name}"
+        elif entry.policy in self.environment.learned:
+            name = f"{entry.policy} (learned)"
         else:
             name = f"{entry.policy} ({'baseline' if entry.policy in self.baselines else 'scripted'})"
         return name + f" with {entry.noise:.0%} noise" * bool(entry.noise)

@@ -121,6 +121,7 @@ class Environment:
     splits: Mapping[str, int | None] = field(default_factory=lambda: {"test": None, TRAIN: None})  # and their seeds
     options: Mapping[str, str] = field(default_factory=dict)
     policies: Mapping[str, Policy] = field(default_factory=dict)
+    learned: Collection[str] = ()  # policies that are reported so. The others are reported as scripted
     mechanisms: Mapping[str, Callable[[Setup], Mechanism[Episode]]] = field(default_factory=dict)
     off: Collection[str] = ()  # mechanisms, by default
     lists_actions: bool = False  # for a tuned model too
