@@ -55,7 +55,7 @@ class Changes:
         self._rows[kind].append(row)
 
     async def write(self, connection: Connection) -> None:
-        waiting = {"conversations": self.conversations, **self._rows}
+        waiting: dict[str, list[Row] | dict[int, Row]] = {"conversations": self.conversations, **self._rows}
         if values := {kind: _encode(waiting[kind]) for kind in _STATEMENTS if waiting.get(kind)}:
             self.conversations, self._rows = defaultdict(dict), defaultdict(list)
             parts = ", ".join(f"{kind} AS ({_STATEMENTS[kind]})" for kind in values)
