@@ -176,7 +176,7 @@ defender: .venv/.defender ## Train the defender's mentors and its model, and sco
 	$(BIN)/raise episodes dataset $(DEFENCE)/taught --out $(DEFENCE)/dataset --drop-notes 0.35 --most-copies 6
 	$(ALLOCATOR) $(BIN)/raise train $(DEFENCE)/dataset --out $(DEFENCE)/model --epochs 1 --batch 1
 	$(DEFEND) --model $(DEFENCE)/model $(DEFENCES:%=--variant %) --no-baselines --out $(DEFENCE)/scored
-	$(DEFEND) --variant default --variant none --seeds 5 --no-baselines --out $(DEFENCE)/scored
+	$(DEFEND) --model HuggingFaceTB/SmolLM2-135M-Instruct --variant default --variant none --variant no-mentors --seeds 5 --no-baselines --out $(DEFENCE)/scored
 
 critic: .venv/.dev ## Score the critic on planted wrong facts, and on correct replies
 	RAISE_TEST_DATA=$(DATA) $(BIN)/python -m tests.measure.critic.small_model
@@ -210,7 +210,7 @@ recruiter: .venv/.dev ## Screen the made-up CVs of a SPLIT with the configured l
 CHORES = $(BIN)/raise episodes play household --set data=$(DATA)/alfworld
 REMEMBERING = $(CHORES) --set memory=build/household/memory
 SCORED = $(REMEMBERING) --out build/household/scores
-ABLATED = default no-retention no-recall no-protention no-drive none
+ABLATED = default no-retention no-recall no-protention no-drive no-avoidance none
 
 build/household/dataset/dataset.json: | .venv/.household
 	$(CHORES) --split train --seeds 340 --policy teacher --variant none --no-baselines --out build/household/memory

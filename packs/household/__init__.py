@@ -2,6 +2,7 @@
 
 from raise_agent import Environment
 
+from .avoidance import Avoidance
 from .drive import Drive
 from .games import SPLITS
 from .policies import among_notes, teacher
@@ -24,5 +25,11 @@ environment = Environment(
     splits=SPLITS,
     options={"data": "", "memory": ""},
     policies={"teacher": teacher, "among-notes": among_notes},
-    mechanisms={"retention": lambda _: Retention(), "drive": Drive, "recall": Recall, "protention": Protention},
+    mechanisms={
+        "retention": lambda _: Retention(),
+        "drive": Drive,
+        "recall": Recall,
+        "protention": Protention,
+        "avoidance": lambda _: Avoidance(),
+    },
 )

@@ -1,19 +1,17 @@
-"""Drive: pleasure, arousal and dominance add up to a mood, and the agent shuns what has brought it pain."""
+"""Drive: pleasure, arousal and dominance add up to a mood."""
 
 import math
-from collections import Counter
 
 import numpy as np
 
 from raise_agent import Choice, Episode, Mechanism, Setup
 
 from .fields import Fields, stream
-from .impression import Impression, impressions, kind, seen, words
+from .impression import attempts, impressions, kind, words
 from .protention import Forecast
 
 _KEPT = 0.5  # of the drive, at each step. The paper keeps all, so an early setback would never fade
 _CALM = 0.08  # arousal, at about what a walk from one place to another brings
-_TRIES = 2
 # Mehrabian's names, by whether pleasure, arousal and dominance are high.
 _MOODS = ("bored", "disdainful", "anxious", "hostile", "docile", "relaxed", "dependent", "exuberant")
 
@@ -25,26 +23,18 @@ class Drive(Mechanism[Episode]):
 
     async def begin(self, episode: Episode) -> None:
         self._drive = np.zeros(3)
-        self._tried = Counter[tuple[str, str]]()
         self._chances = self._forecast.of(episode)
 
     async def before(self, episode: Episode, choice: Choice) -> None:
-        """It does not try a third time what got it nowhere, nor go back empty-handed to where it found nothing."""
-        now, named = Impression.of(episode.now), set(words(episode.goal))
-        choice.bar(*(action for action in choice.actions if self._tried[_standing(now), action] >= _TRIES))
-        if not now.hand:
-            barren = [place for place, things in seen(episode).items() if named.isdisjoint(map(kind, things))]
-            choice.bar(*(f"go to {place}" for place in barren))
         choice.note(f"Mood: {_MOODS[int((self._drive >= 0) @ (4, 2, 1))]}")
 
     async def after(self, episode: Episode) -> None:
         *_, then, now = impressions(episode)
-        attempt = _standing(then), episode.moves[-1].action
-        self._tried[attempt] += 1
+        *earlier, attempt = attempts(episode)
         named, new = set(words(episode.goal)), [place for place in now.sight if place not in then.sight]
         finds = sum(kind(thing) in named for place in new for thing in now.sight[place])
-        desire = finds + (_standing(now) != _standing(then) and kind(now.hand or then.hand) in named)
-        pain = self._tried[attempt] - 1 + bool(new and not finds and not now.hand)
+        desire = finds + (now.standing != then.standing and kind(now.hand or then.hand) in named)
+        pain = earlier.count(attempt) + bool(new and not finds and not now.hand)
 
         *retained, present = stream(episode)
         changes = await Fields(retained, self._setup).differences(present)
@@ -58,8 +48,3 @@ class Drive(Mechanism[Episode]):
         # The paper's formula rises with surprise, and its text says that dominance falls. This follows the text.
         dominance = 1 - 2 * math.tanh(max(misses, default=0))
         self._drive = _KEPT * self._drive + (math.tanh(desire) - math.tanh(pain), arousal - _CALM, dominance)
-
-
-def _standing(now: Impression) -> str:
-    """How far the player has got, wherever it stands."""
-    return f"{now.marked(now.hand)} {sorted(now.put.items())}"

@@ -74,6 +74,11 @@ class Impression:
     def things(self) -> list[str]:
         return [thing for things in self.sight.values() for thing in things]
 
+    @property
+    def standing(self) -> str:
+        """How far the player has got, wherever it stands."""
+        return f"{self.marked(self.hand)} {sorted(self.put.items())}"
+
     def marked(self, thing: str) -> str:
         return " ".join([*self.marks.get(thing, ()), thing])
 
@@ -86,6 +91,11 @@ class Impression:
 
 def impressions(episode: Episode) -> list[Impression]:
     return [Impression.of(each) for each in (episode.start, *(move.result for move in episode.moves))]
+
+
+def attempts(episode: Episode) -> list[tuple[str, str]]:
+    """Each action so far, after the standing from which it was taken."""
+    return [(then.standing, move.action) for then, move in zip(impressions(episode), episode.moves, strict=False)]
 
 
 def seen(episode: Episode) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""Two scripted players. Neither sees more than the model does."""
+"""Two scripted players. Neither sees the game's hidden state."""
 
 from collections import Counter
 

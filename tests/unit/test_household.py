@@ -105,8 +105,8 @@ async def test_scored_games_cannot_be_remembered(played, tmp_path):
         await played(TEACHER, "recall", memory=tmp_path / "scored")
 
 
-async def test_drive_shuns_barren_places_and_repeats_and_its_mood_follows_a_find(played):
-    episode = await played(doing("go to countertop 1", "look", "look", "go to shelf 1"), "drive")
+async def test_barren_places_and_repeats_are_avoided_and_the_mood_follows_a_find(played):
+    episode = await played(doing("go to countertop 1", "look", "look", "go to shelf 1"), "drive", "avoidance")
     assert [list(move.barred) for move in episode.moves[2:4]] == [
         ["go to countertop 1"],
         ["look", "go to countertop 1"],
