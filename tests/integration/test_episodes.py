@@ -14,7 +14,7 @@ from raise_app.commands import episodes
 from raise_app.commands.episodes import Match
 from raise_trainer.dataset.folder import read_scenes
 from raise_trainer.episodes import scenes
-from raise_trainer.episodes.scores import mean, share
+from raise_trainer.episodes.scores import change, mean, share
 from tests.support.openai_server import OpenAiServer
 
 DOORS = str(Path(__file__).parents[1] / "support/doors")
@@ -198,3 +198,11 @@ def test_intervals_are_the_textbook_ones():
     assert mean([0, 2])["interval"] == pytest.approx([-11.706, 13.706], abs=0.01)
     assert share(20, 20)["interval"] == pytest.approx([0.839, 1], abs=0.001)
     assert mean([1])["interval"] is None
+
+
+def test_a_change_in_success_is_uncertain_even_where_no_seed_differs():
+    assert change([0] * 40) == {"mean": 0, "interval": pytest.approx([-0.0467, 0.0467], abs=1e-4)}
+    assert change([1] * 8 + [-1] * 2 + [0] * 30) == {
+        "mean": 0.15,
+        "interval": pytest.approx([-0.0058, 0.2915], abs=1e-4),
+    }

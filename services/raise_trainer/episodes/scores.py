@@ -20,7 +20,7 @@ def scores(episodes: Sequence[Episode], first: Sequence[Episode] = ()) -> Scores
     pairs = list(zip(episodes, first, strict=True)) if first else []
     gain = {"reward": mean([own.reward - other.reward for own, other in pairs]) if pairs else None}
     has_success = pairs and any(each.success is not None for each in episodes)
-    gain["success"] = mean([bool(own.success) - bool(other.success) for own, other in pairs]) if has_success else None
+    gain["success"] = change([bool(own.success) - bool(other.success) for own, other in pairs]) if has_success else None
     return {
         **_outcomes(episodes),
         "steps": statistics.fmean(len(each.moves) for each in episodes),
@@ -47,6 +47,13 @@ def share(hits: int, count: int) -> Scores:
     middle = (hits + _Z**2 / 2) / (count + _Z**2)
     half = _Z * math.sqrt(hits * (count - hits) / count + _Z**2 / 4) / (count + _Z**2)
     return {"mean": hits / count, "interval": [max(0, middle - half), min(1, middle + half)]}
+
+
+def change(differences: Sequence[int]) -> Scores:
+    """Of a share, from pairs that differ by 1, 0 or -1. Agresti and Min's interval has a width even if none differ."""
+    net, count = sum(differences), len(differences) + 2
+    half = _Z * math.sqrt(sum(map(abs, differences)) + 1 - net**2 / count) / count
+    return {"mean": net / len(differences), "interval": [max(-1, net / count - half), min(1, net / count + half)]}
 
 
 def table(rows: Sequence[Scores]) -> str:
