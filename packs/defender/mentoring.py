@@ -23,7 +23,7 @@ def is_independent(rewards: Sequence[float]) -> bool:
     """The cursor. Independence grows with time, with gains that were made alone, and with advice that brought none.
 
     That is the paper's text. Its equation 4 has the opposite sign, with which a steady reward drives the value
-    down without bound.
+    down without bound. With a steady reward, neither way brings a gain, so the two take turns.
     """
     independence = _maturity(0)
     for step in range(1, len(rewards) + 1):

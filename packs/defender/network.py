@@ -56,7 +56,8 @@ class Network(World):
             file = self._folder / f"{name}-{self._mentor_steps}-{digest}.safetensors"
             if not file.exists():
                 self._folder.mkdir(parents=True, exist_ok=True)
-                log.warning("training the mentor %s for %d steps, into %s", name, self._mentor_steps, file)
+                # Whole, as the log withholds a pack's arguments.
+                log.warning(f"training the mentor {name} for {self._mentor_steps} steps, into {file}")
                 stop = threading.Event()
                 try:
                     await asyncio.to_thread(train, name, self._scenario, self._mentor_steps, file, stop)
