@@ -111,13 +111,32 @@ async def test_a_person_at_the_terminal_may_name_any_file(settings, tmp_path):
         (b"<html>Please sign in</html>", "no protein chain"),
         (gzip.compress(HELIX.encode())[:-20], "is damaged"),
         (gzip.compress(b" " * (sources.MOST_BYTES + 1), 1), "larger than 20 MB"),
+        ((HELIX + "TER\n" + HELIX).encode(), "40 amino acids in chain 'A', and only 20"),
+        ((HELIX + peptide("K" * 20)).encode(), "an id of its own"),
+        (HELIX.replace("ATOM     21", "TER\nATOM     21").encode(), "20 amino acids in chain 'A', and only 5"),
     ],
-    ids=["empty", "page", "cut", "huge"],
+    ids=["empty", "page", "cut", "huge", "one id twice", "two sequences", "early end"],
 )
 async def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, why):
     (tmp_path / "structures/bad.pdb").write_bytes(content)
     with pytest.raises(ToolError, match=why):
         await use(protein.sequence, structure="bad")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HELIX.replace("\n", "\r"),
+        "\ufeff" + HELIX.replace("\n", "\r\n"),
+        HELIX.replace(" CA  ALA", " CA AALA") + HELIX.splitlines()[1].replace(" CA  ALA", " CA BALA"),
+        HELIX + "TER\n" + peptide("E").replace("ATOM  ", "HETATM").replace("A   1", "A 101"),
+        HELIX + "TER\nATOM     81 CA    CA A 101       9.000   9.000   9.000  1.00  0.00\n",
+    ],
+    ids=["old Mac", "Windows", "second place", "bound amino acid", "calcium"],
+)
+async def test_an_ordinary_file_has_the_chain_of_a_plain_one(tmp_path, text):
+    (tmp_path / "structures/saved.pdb").write_bytes(text.encode())
+    assert (await use(protein.sequence, structure="saved")).facts["sequences"] == {"A": "AEKL" * 5}
 
 
 async def test_a_table_takes_no_figure_from_the_model_and_holds_no_formula():
