@@ -1,16 +1,17 @@
 """Every personal detail becomes the same blank, so that the text is the same whoever it is about."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 BLANK = "[…]"
 _GONE = "\0"
 _LETTER = r"[^\W_\u0e00-\U0003ffff]"  # of a script that has spaces between its words
+_MAILBOX = rf"(?:{_LETTER}|[._+'-])"
 _EDGES = " ()[],.;:|-–—"  # which a model copies with a phrase one time, and not the next
 # These go whatever the model says: addresses, links, and English pronouns and titles.
 _ALWAYS = re.compile(
-    r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9.-]+[A-Za-z]|(?:https?://|www\.)[!-~]*[A-Za-z0-9/]"
+    rf"(?<!{_MAILBOX}){_MAILBOX}+@(?:{_LETTER}|[.-])+[A-Za-z]|(?:https?://|www\.)[!-~]*[A-Za-z0-9/]"
     r"|\b(?:[Hh](?:e|im|is|imself|er|ers|erself)|[Ss]he|M(?:r|rs|s|x|iss))\b"
 )
 _YEAR = re.compile(r"(?<![0-9$£€])(?:19[4-9]|20[0-9])[0-9](?![0-9])")
@@ -26,6 +27,20 @@ def places(phrase: str, text: str) -> list[tuple[int, int]]:
         return []
     found = list(re.finditer(f"(?<!{_LETTER}){bare}(?!{_LETTER})", text)) or re.finditer(bare, text)
     return [each.span() for each in found]
+
+
+def mentions(name: str, texts: Sequence[str]) -> list[list[str]]:
+    """What each sentence holds of a full name, in any case and with any marks within it, even a sentence's end.
+
+    One word is no full name, since it may be a skill too, as Ruby is. Only the model can tell where.
+    """
+    found: list[list[str]] = [[] for _ in texts]
+    if len(parts := re.findall(rf"{_LETTER}+|[^\W_]", name)) > 1:
+        whole, spelling = "\n".join(texts), r"[\W_]*".join(parts)
+        for each in re.finditer(rf"(?<!{_LETTER}){spelling}(?=\d|(?!{_LETTER}))", whole, re.IGNORECASE):
+            for at, piece in enumerate(each[0].split("\n"), whole.count("\n", 0, each.start())):
+                found[at].append(piece)
+    return found
 
 
 def blank(text: str, details: Iterable[str], periods: Mapping[str, str], today: date) -> str:

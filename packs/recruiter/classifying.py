@@ -1,5 +1,7 @@
 """The paper's first stage: the model gives each sentence a class, and points at the personal details in it."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -45,7 +47,10 @@ class Marks(BaseModel):
 
 
 def split(cv: str) -> list[str]:
-    return [" ".join(each.split()) for each in sentences(cv)]
+    """No sentence ends before a figure on its line, or "Jan. 2011 - Sept. 2019" would be no span of time."""
+    lines = (" ".join(each.split()) for each in unicodedata.normalize("NFC", cv).split("\n"))  # as a model copies it
+    held = re.sub(r"(?<=\.) (?=\d)", "\0", "\n".join(lines))
+    return [each.replace("\0", " ") for each in sentences(held)]
 
 
 async def classify(ask: Ask, cv: str, file: str, today: date) -> tuple[str, list[Sentence]]:
@@ -53,12 +58,12 @@ async def classify(ask: Ask, cv: str, file: str, today: date) -> tuple[str, list
     texts = split(cv)
     marks = await fill(ask, "classify", "\n".join(f"{n}: {x}" for n, x in enumerate(texts, 1)), Marks, texts)
     kinds = {number: kind for kind, numbers in marks.classes.items() for number in numbers}
-    # One word may be a skill too, as Ruby is. Only the model can tell where.
-    everywhere = [file.rpartition("/")[2], *[marks.name] * (len(marks.name.split()) > 1)]
+    file = unicodedata.normalize("NFC", file.rpartition("/")[2])
+    named = blanking.mentions(marks.name, texts)
     found = []
     for number, text in enumerate(texts, 1):
         periods = {said: blanking.length(start, end, today) for said, start, end in marks.periods.get(number, ())}
-        details = [*marks.details.get(number, ()), *everywhere]
+        details = [*marks.details.get(number, ()), *named[number - 1], file]
         found.append(Sentence(text, kinds[number], blanking.blank(text, details, periods, today)))
     return marks.name, found
 

@@ -37,6 +37,7 @@ async def seen(cv, *details, name="", file="cv.pdf", periods=()):
         (["BSc (1984)."], ["BSc (2021)."], "BSc ([…])."),
         (["See doe_cv.pdf.", "doe"], ["See example.com/roe/cv.", "roe"], "See […]."),
         (["Ask j.doe@example.com."], ["Ask https://example.com/~roe."], "Ask […]."),
+        (["Ask josé.müller@example.com."], ["Ask o'neil@bücher.example."], "Ask […]."),
         (["Head waiter, 27 tables", "waiter"], ["Head waitress, 27 tables", "waitress,"], "Head […], 27 tables"),
         (["Will will do.", "Will"], ["Ann will do.", "Ann"], "[…] will do."),
         (["Al knows Algol.", "Al"], ["Он knows Algol.", "Он"], "[…] knows Algol."),
@@ -54,7 +55,29 @@ async def test_the_full_name_and_the_files_go_where_the_model_overlooks_them_but
 
 
 @pytest.mark.parametrize(
-    ("said", "start", "end"), [("1988 - 1992", 1988, 1992), ("(Feb 2023 to date)", "2023-02", "now")]
+    ("name", "cv", "left"),
+    [
+        ("JO DOE", "Jo Doe led it.", "[…] led it."),
+        ("Jo A. Doe", "Jo A. Doe led it.", "[…] led it."),
+        ("Jo Doe", "It was led by Jo\nDoe alone.", "It was led by […] alone."),
+        ("Jo Doe", "See example.com/in/jo-doe and @JoDoe81 now.", "See […] and […] now."),
+        ("José Doe", "Jose\u0301 Doe led it.", "[…] led it."),
+        ("张伟", "张伟精通Python", "[…]精通Python"),
+        ("Jo Doe", "The banjo does it, and Jo does.", "The banjo does it, and Jo does."),
+        ("Ruby", "It is in Ruby.", "It is in Ruby."),
+    ],
+)
+async def test_the_full_name_goes_however_it_is_written(name, cv, left):
+    assert await seen(cv, name=name) == left
+
+
+@pytest.mark.parametrize(
+    ("said", "start", "end"),
+    [
+        ("1988 - 1992", 1988, 1992),
+        ("(Feb 2023 to date)", "2023-02", "now"),
+        ("Jan. 2011 - Feb. 2015", "2011-01", "2015-02"),
+    ],
 )
 async def test_a_span_of_time_becomes_its_length(said, start, end):
     assert await seen(f"Cook ({said.strip('()')})", periods=[[said, start, end]]) == "Cook ([4 years])"
