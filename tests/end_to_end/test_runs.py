@@ -32,6 +32,7 @@ async def test_a_run_that_is_killed_finishes_with_no_effect_repeated(cli, settin
         started = await asyncio.to_thread(cli.run, "run", "Do the books", "--id", "r1")
         assert '1. page {"number": 1}\n    Read page-1.' in started.stdout, started.stderr
         assert "These steps wait for approval: 2, 3, 4, 5, 6." in started.stdout
+        assert "`raise runs show r1 --out FOLDER` saves _page.csv." in started.stdout
 
         assert "needs a large model" in cli.refusal("runs", "approve", "r1", model_guided=True)
         await killed_in_a_write("Bob", "runs", "approve", "r1")

@@ -5,7 +5,7 @@ import re
 import shlex
 import sys
 import uuid
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -70,9 +70,13 @@ class Viewer:
 
         await (persist("following the run", follow) if self.follows and self._run.run_id else follow())
         steps = [] if self._run.state == "erased" else [self._steps[each] for each in sorted(self._steps)]
-        files = _save_files(steps, self.out) if self.out else []
+        made = _files(steps)
+        files = _save(made, self.out) if self.out else []
         data = wire.to_dict(self._run) | {"steps": list(map(wire.to_dict, steps)), "files": files}
-        return data, "\n".join([_standing(self._run, steps), *(f"Wrote {each}" for each in files)])
+        lines = [_standing(self._run, steps), *(f"Wrote {each}" for each in files)]
+        if made and not self.out:
+            lines.append(f"`raise runs show {printable(shlex.quote(run_id))} --out FOLDER` saves {', '.join(made)}.")
+        return data, "\n".join(lines)
 
 
 async def start(settings: Settings, remote: str | None, request: pb.StartRunRequest, viewer: Viewer) -> Report:
@@ -192,12 +196,15 @@ def _standing(run: pb.Run, steps: Sequence[pb.RunStep]) -> str:
     return f"\n{printable(run.report)}\n({run.state}; {spent})"
 
 
-def _save_files(steps: Sequence[pb.RunStep], folder: Path) -> list[str]:
+def _files(steps: Sequence[pb.RunStep]) -> dict[str, str]:
     """A later one replaces an earlier one of its name. A model may have chosen that, so it cannot name a folder."""
     cards = [
         card for each in steps for card in each.step.observation.cards if card.type == "file" and "text" in card.data
     ]
-    files = {re.sub(r"[^\w.-]", "_", card.title).lstrip(".")[-60:] or "file": str(card.data["text"]) for card in cards}
+    return {re.sub(r"[^\w.-]", "_", card.title).lstrip(".")[-60:] or "file": str(card.data["text"]) for card in cards}
+
+
+def _save(files: Mapping[str, str], folder: Path) -> list[str]:
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8", newline="")
