@@ -194,3 +194,10 @@ async def test_a_server_reads_in_a_process_that_it_can_give_up_on(monkeypatch):
     monkeypatch.setattr(child_process, "SECONDS", 0)
     with pytest.raises(Rejected, match=r"fees\.pdf took more than"):
         await read_safely("fees.pdf", sample("fees.pdf"))
+
+
+def test_the_whole_text_has_each_heading_as_often_as_it_stood_and_a_lead_once():
+    duties = "".join(f"- Duty {number} was to keep the line running through the night.\n" for number in range(60))
+    reading = read("cv.md", f"## Engineer\n\nAt Acme.\n\n## Engineer\n\nAt Bolt:\n\n{duties}".encode())
+    assert len(reading.passages) > 2
+    assert reading.text == f"Engineer\nAt Acme.\nEngineer\nAt Bolt:\n{duties}".strip()

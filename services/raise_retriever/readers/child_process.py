@@ -58,11 +58,11 @@ def answer() -> None:
     except Rejected as error:
         print(json.dumps({"refusal": str(error)}))
     else:
-        print(json.dumps({"passages": list(map(MessageToDict, reading.passages)), "warnings": reading.warnings}))
+        print(json.dumps(vars(reading) | {"passages": list(map(MessageToDict, reading.passages))}))
 
 
 def _reading(output: bytes) -> Reading:
     found = json.loads(output)
     if "refusal" in found:
         raise Rejected(found["refusal"])
-    return Reading([Passage(**each) for each in found["passages"]], found["warnings"])
+    return Reading([Passage(**each) for each in found["passages"]], found["warnings"], found["text"])

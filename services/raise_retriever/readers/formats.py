@@ -41,6 +41,7 @@ _AS_BROWSERS_READ = {"ascii": "cp1252", "iso8859-1": "cp1252", "gb2312": "gb1803
 class Reading:
     passages: list[Passage]
     warnings: list[str]  # each names the document
+    text: str  # all of it as it stood, with the headings
 
 
 def read(name: str, content: bytes, *, media_type: str = "", encoding: str = "") -> Reading:
@@ -49,12 +50,12 @@ def read(name: str, content: bytes, *, media_type: str = "", encoding: str = "")
     kind = kind_of(name, content, media_type)
     warnings: list[str] = []
     try:
-        passages = cut(name, _bounded(name, _blocks(name, content, kind, media_type, encoding, warnings)))
+        blocks = list(_bounded(name, _blocks(name, content, kind, media_type, encoding, warnings)))
     except RecursionError:
         raise Rejected(f"{name} is nested too deeply to be read") from None
-    if not passages:
+    if not (passages := cut(name, blocks)):
         raise Rejected(f"{name} has no text" + (", unless a script writes it" if kind == "HTML" else ""))
-    return Reading(passages, warnings)
+    return Reading(passages, warnings, "\n".join(filter(None, (block.shown for block in blocks))))
 
 
 def check_size(name: str, size: int) -> None:

@@ -30,6 +30,10 @@ class Block:
     page: int = 0
     lead: str = ""  # what introduces its list or table, and is said again if a passage starts here
 
+    @property
+    def shown(self) -> str:
+        return _UNSEEN.sub("", self.text).strip("\n").rstrip()
+
 
 def cut(name: str, blocks: Iterable[Block]) -> list[Passage]:
     passages: list[Passage] = []
@@ -49,7 +53,7 @@ def _placed(blocks: Iterable[Block]) -> Iterator[tuple[tuple[str, ...], Block]]:
     above: list[Block] = []
     bare = False
     for block in (*blocks, Block("", 1)):
-        text = _UNSEEN.sub("", block.text).strip("\n").rstrip()
+        text = block.shown
         if block.level and len(text) <= LONGEST_HEADING:
             if bare and above[-1].level >= block.level:
                 yield tuple(each.text for each in above[:-1]), above[-1]

@@ -1,12 +1,10 @@
 """Documents as the records of a pack's own importer."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from raise_agent.errors import Rejected
 from raise_agent.tables.records import Record, Records, refuse
 from raise_agent.text import storable
-from raise_agent.v1.turn_pb2 import Passage
 from raise_app.jobs.documents.files import walk
 from raise_app.jobs.documents.findings import Failed, Found, Remark
 from raise_retriever.readers import read_safely
@@ -27,18 +25,8 @@ async def read_documents(path: Path, encoding: str | None) -> tuple[Records, lis
                 except Rejected as error:
                     mistakes.append(str(error))
                     continue
-                values = {"name": name, "text": storable("\n".join(_lines(reading.passages)))}
+                values = {"name": name, "text": storable(reading.text)}
                 rows.append(Record(name, values, values))
                 notes += reading.warnings
     refuse(mistakes)
     return Records(storable(path.resolve().name), {}, rows, (), ()), notes
-
-
-def _lines(passages: Sequence[Passage]) -> Iterator[str]:
-    """Each heading once, where it stood."""
-    above: list[str] = []
-    for passage in passages:
-        headings = list(passage.headings)
-        yield from (each for depth, each in enumerate(headings, 1) if headings[:depth] != above[:depth])
-        yield passage.text
-        above = headings
