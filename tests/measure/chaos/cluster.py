@@ -166,8 +166,8 @@ class Cluster:
 
     async def ready(self, *names: str) -> None:
         async def is_ready(name: str) -> bool:
-            if self.processes[name].poll() is not None:
-                raise Stuck(f"{name} ended by itself: {self.log(name)[-1000:]}")
+            if (status := self.processes[name].poll()) is not None:
+                raise Stuck(f"{name} ended by itself, with status {status}: {self.log(name)[-1000:]}")
             return await self.probe(name, "/readyz") == "ok"
 
         for name in names:
