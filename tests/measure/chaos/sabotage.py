@@ -49,8 +49,11 @@ def ordering() -> None:
 
 
 def acknowledgement() -> None:
-    """A relay takes a batch of replies for delivered once the broker has the first."""
-    _publishing_replies(lambda records: records[:1])
+    """A relay takes a conversation's replies for delivered once the broker has the last.
+
+    A lone reply gets through, since the faults wait for those.
+    """
+    _publishing_replies(lambda records: list({record.key: record for record in records}.values()))
 
 
 def idempotence() -> None:
