@@ -221,7 +221,7 @@ build/household/dataset/dataset.json: | .venv/.household
 household: .venv/.train .venv/.household build/household/dataset/dataset.json ## Tune the 135M model on ALFWorld's seen games, and score it on the unseen; or resume that
 	$(ALLOCATOR) $(BIN)/raise train build/household/dataset --out build/household/model --epochs 1
 	$(SCORED) --model build/household/model --seeds 134 --policy model --policy teacher --policy among-notes
-	$(SCORED) --model build/household/model --seeds 40 --no-baselines $(ABLATED:%=--variant %)
+	$(SCORED) --model build/household/model --seeds 134 --no-baselines $(ABLATED:%=--variant %)
 	$(SCORED) --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds 10 --no-baselines
 
 $(BIN)/pip:
