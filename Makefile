@@ -27,7 +27,7 @@ test: lint ## Install without torch, then run lint and the quick tests
 	RAISE_TEST_KAFKA=$(or $(RAISE_TEST_KAFKA),mock) $(PYTEST) -m 'not slow' \
 	    --ignore-glob '*/test_*training*.py' --ignore tests/integration/test_conversion_agrees.py
 
-test-slow: .venv/.train .venv/.protein .venv/.browser .venv/.defender ## Install the train extra and the packs', type-check the code that uses them, and run the slow tests
+test-slow: .venv/.train .venv/.protein .venv/.browser .venv/.defender .venv/.household ## Install the train extra and the packs', type-check the code that uses them, and run the slow tests
 	$(BIN)/mypy services/raise_trainer/training/*.py packs/defender/learning.py
 	$(PYTEST) -m slow
 	$(BIN)/pytest tests/integration/test_bus.py tests/integration/test_dead_letters.py  # quick tests, now on Apache Kafka

@@ -262,7 +262,8 @@ async def test_on_a_phone_in_chinese_as_a_signed_in_user_and_in_the_preview(worl
     await expect(page.locator(".card")).to_have_count(3)
     await look(page, tmp_path / "phone.png")
     [stored] = await world.database.rows("SELECT body FROM memory.messages")
-    assert (stored["body"]["user_id"], stored["body"]["entities"]) == ("ann", {})
+    assert stored["body"]["user_id"] == "ann"
+    assert "entities" not in stored["body"]
 
     # The conversation follows the user, and whoever has the phone next finds none of it.
     laptop = await world.visit(f"/?user={signed(sub='ann')}", locale="es-MX")
