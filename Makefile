@@ -222,6 +222,7 @@ household: .venv/.train .venv/.household build/household/dataset/dataset.json ##
 	$(ALLOCATOR) $(BIN)/raise train build/household/dataset --out build/household/model --epochs 1
 	$(SCORED) --model build/household/model --seeds 134 --policy model --policy teacher --policy among-notes
 	$(SCORED) --model build/household/model --seeds 134 --no-baselines $(ABLATED:%=--variant %)
+	$(CHORES) --out build/household/scores --model build/household/model --seeds 134 --no-baselines
 	$(SCORED) --model HuggingFaceTB/SmolLM2-135M-Instruct --seeds 10 --no-baselines
 
 $(BIN)/pip:
